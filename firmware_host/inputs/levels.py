@@ -1,5 +1,6 @@
 """Reads a pin's level again once it is quiet, because the label of its last edge may be wrong."""
 
+import time
 from collections.abc import Callable, Sequence
 
 from firmware_host.engine.presses import Edge, Line
@@ -60,8 +61,13 @@ class Levels:
             on_lost = self._doubted.pop(pin, None)
             if closed != last.closed:
                 wrong.append((Edge(last.time_ns, pin, closed), on_lost))
-        # A level also differs when the pin has just moved again, but then a new edge is waiting.
-        edges = self._take() if wrong else []
+        if not wrong:
+            return []
+        # A level also differs when the pin has just moved again, and its edge may be on its way.
+        edges = self._take()
+        if any(edge.line not in self._unchecked for edge, _ in wrong):
+            time.sleep(self._lag_ns / 1e9)
+            edges += self._take()
         for edge, on_lost in wrong:
             if edge.line not in self._unchecked:
                 self._believed[edge.line] = edge.closed

@@ -32,6 +32,6 @@ class Source(Protocol):
         """When to read even if no file is readable, or NEVER."""
 
     def read(self, now_ns: int) -> list[Edge]:
-        """Every edge that is waiting, without blocking. Each line's are in time order."""
+        """Every edge that is waiting, each line's in time order. It blocks for `lag_ns` at most."""
 
     def close(self) -> None: ...

@@ -1,4 +1,5 @@
 import select
+import time
 from datetime import timedelta
 
 import pytest
@@ -76,6 +77,21 @@ def test_a_pin_that_moves_while_its_level_is_read_is_not_corrected(kernel):
     kernel.chip.request.get_values = press_first
     loop.read_at(T + 3000)
     assert loop.run(2 * T).verdicts == [(1, "buzzer", T + 3000)]
+
+
+def test_a_level_that_is_ahead_of_its_edge_does_not_cost_a_worn_switch_its_time(
+    kernel, monkeypatch
+):
+    loop = opened()
+    first, opening, closing = toggles(ANN, T, 0, 1990, 6000)
+    kernel.queue([first])
+    # The pin has opened, but the kernel has yet to queue that edge.
+    kernel.closed.clear()
+    on_its_way = [opening]
+    monkeypatch.setattr(time, "sleep", lambda _: kernel.queue([on_its_way.pop()]))
+    loop.read_at(T + 2000)
+    kernel.queue([*on_its_way, closing])
+    assert loop.run(2 * T).verdicts == [(1, "buzzer", T)]
 
 
 def test_an_overflow_is_reported_and_a_press_that_it_pushed_out_is_found(kernel):
