@@ -22,8 +22,8 @@ class RealClock:
     Every process of the box reads the same time from it.
     """
 
-    def now_ns(self) -> int:
-        return time.perf_counter_ns()
+    # With no wrapper, since the rings' tightest loop calls it.
+    now_ns = staticmethod(time.perf_counter_ns)
 
     def now_us(self) -> int:
         return time.perf_counter_ns() // 1000

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from functools import partial
 
 from firmware_host.engine.view.text import Text
 from firmware_host.support.faults import Faults
@@ -38,8 +38,11 @@ class Worker:
         self._faults = faults
         self._step, self._reset, self._finish = step, reset, finish
         self._stop = threading.Event()
-        # A SimpleQueue wakes a thread several times faster than an Event does.
-        self._bell: SimpleQueue[None] = SimpleQueue()
+        # Unlocked means rung. A bare lock is several times quicker than an Event.
+        self._bell = threading.Lock()
+        self._bell.acquire()
+        # For a step that sleeps by itself. After a True, it must return and ask for another step.
+        self.woken_within: Callable[[float], bool] = partial(self._bell.acquire, True)
         self._failed_s: float | None = None
         self._thread = threading.Thread(target=self._run, name=name.template, daemon=True)
 
@@ -52,13 +55,15 @@ class Worker:
 
     def wake(self) -> None:
         """Asks for a step that begins after this call. Never blocks."""
-        if self._bell.empty():
-            self._bell.put(None)
+        if self._bell.locked():
+            # Another thread may have rung it since.
+            with suppress(RuntimeError):
+                self._bell.release()
 
     def stop(self) -> None:
         """Asks for `finish`, without waiting for it."""
         self._stop.set()
-        self._bell.put(None)
+        self.wake()
 
     def close(self, patience_s: float) -> bool:
         """Stops, and says whether the thread ended in time. A hung one is left behind."""
@@ -75,19 +80,19 @@ class Worker:
                 self._attempt(self._reset)
                 self._stop.wait(RESTART_S)
             else:
-                self._sleep(wait_s)
+                if self._failed_s is not None:
+                    wait_s = self._age_fault(self._failed_s, wait_s)
+                self._bell.acquire(True, -1 if wait_s is None else max(0, wait_s))
         self._attempt(self._finish)
 
-    def _sleep(self, wait_s: float | None) -> None:
-        if self._failed_s is not None:
-            shown_s = self._failed_s + FAULT_SHOWN_S - time.monotonic()
-            if shown_s > 0:
-                wait_s = shown_s if wait_s is None else min(wait_s, shown_s)
-            else:
-                self._failed_s = None
-                self._faults.clear("restarted", self._name)
-        with suppress(Empty):
-            self._bell.get(timeout=None if wait_s is None else max(0, wait_s))
+    def _age_fault(self, failed_s: float, wait_s: float | None) -> float | None:
+        """Clears the fault once it has been shown. Until then, the wait ends in time for that."""
+        shown_s = failed_s + FAULT_SHOWN_S - time.monotonic()
+        if shown_s > 0:
+            return shown_s if wait_s is None else min(wait_s, shown_s)
+        self._failed_s = None
+        self._faults.clear("restarted", self._name)
+        return wait_s
 
     def _attempt(self, job: Callable[[], None]) -> None:
         try:

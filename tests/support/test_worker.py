@@ -56,6 +56,21 @@ def test_an_exception_is_a_fault_and_a_restart_with_one_traceback(monkeypatch, c
     assert worker.close(PATIENCE_S)
 
 
+def test_a_step_that_sleeps_by_itself_hears_a_wake_and_a_stop():
+    heard = []
+
+    def step():
+        heard.append(worker.woken_within(PATIENCE_S if heard else 0))
+        return 0
+
+    worker = Worker(NAME, Faults(), step)
+    worker.start()
+    wait_for(lambda: heard)
+    wait_for(lambda: worker.wake() or len(heard) > 1)
+    assert worker.close(PATIENCE_S / 2)
+    assert heard[:2] == [False, True]
+
+
 def test_a_hung_step_does_not_hold_up_closing():
     hung, freed = threading.Event(), threading.Event()
 

@@ -7,7 +7,8 @@ from installer.system import RefusedError
 
 from firmware_host.config import load, pins
 from firmware_host.config.lights import RingConfig
-from firmware_host.outputs.lights.spi import encode, overflow
+from firmware_host.outputs.lights.spi import SpiPort, overflow
+from tests.outputs.lights.devices import frame_for
 
 CONSOLE = places.builds()["console"]
 
@@ -31,7 +32,8 @@ def test_the_installer_and_the_daemon_agree_on_the_header_and_the_size_limit():
 def test_a_chain_needs_the_bytes_that_the_driver_sends(tmp_path, order):
     path = tmp_path / "buzzbox.toml"
     path.write_text(f"[[rings]]\ndriver = 'spi'\npixels = 100\norder = '{order}'\n" * 2)
-    assert read_needs(path).spi_bytes == len(encode(bytes(3 * 200), order))
+    port = SpiPort([RingConfig(driver="spi", pixels=100, order=order)])
+    assert read_needs(path).spi_bytes == len(frame_for(port, [(0, 0, 0)] * 200))
 
 
 @pytest.mark.parametrize("order", ["GRB", "RGBW"])

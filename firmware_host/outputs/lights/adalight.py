@@ -6,9 +6,11 @@ hears nothing while it drives its LEDs, and then flushes its input, so a gap fol
 
 import errno
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from firmware_host.engine.sand import SECOND_US
+from firmware_host.engine.view.palette import Rgb
 from firmware_host.outputs.lights.serial_line import SerialLine, lasting_name
 from firmware_host.support.clock import Clock
 
@@ -21,13 +23,10 @@ _HEADER_BYTES = 6
 # The gap: a WS2812 takes 24 bits at 800 kHz, and USB may start a frame a millisecond late.
 _DEAF_US_PER_LED = 30
 _SPARE_US = 1000
+# Waking and checking the line take about this long, so they are done during the gap.
+_LEAD_US = 250
 _FINISH_S = 0.5
 _DRAIN_POLL_S = 0.005
-
-
-def encode(rgb: bytes) -> bytes:
-    high, low = divmod(len(rgb) // 3 - 1, 256)
-    return b"Ada" + bytes((high, low, high ^ low ^ 0x55)) + rgb
 
 
 def _period_us(frame: bytes, baud: int) -> int:
@@ -37,11 +36,19 @@ def _period_us(frame: bytes, baud: int) -> int:
 
 
 class AdalightPort:
-    def __init__(self, device: str, baud: int, clock: Clock, by_id: Path = BY_ID) -> None:
+    def __init__(
+        self,
+        device: str,
+        baud: int,
+        clock: Clock,
+        by_id: Path = BY_ID,
+        sleep: Callable[[float], None] = time.sleep,
+    ) -> None:
         self._device = device
         self._baud = baud
         self._clock = clock
         self._by_id = by_id
+        self._sleep = sleep
         self._alias: Path | None = None
         self._line: SerialLine | None = None
         self._booted_us = 0
@@ -51,38 +58,29 @@ class AdalightPort:
         self._unsent = b""
         self._late = False
 
-    def busy_until_us(self, now_us: int) -> int:
+    def preamble(self, pixels: int) -> bytes:
+        high, low = divmod(pixels - 1, 256)
+        return b"Ada" + bytes((high, low, high ^ low ^ 0x55))
+
+    def encode(self, duty: Rgb) -> bytes:
+        return bytes(duty)
+
+    def free_at_us(self, now_us: int) -> int:
         line = self._opened()
         if now_us < self._booted_us:
             if not line.has_said(b"Ada"):
                 return now_us + _BOOT_POLL_US
             self._booted_us = now_us
-        return self._free_us
+        return self._free_us - _LEAD_US
 
-    def backed_up(self) -> bool:
-        if self._line is None:
+    def send(self, frame: bytes) -> bool:
+        line = self._opened()
+        if self._clock.now_us() < self._free_us - _LEAD_US or self._backed_up(line):
             return False
-        if self._unsent:
-            self._unsent = self._unsent[self._line.write(self._unsent) :]
-            self._late = True
-        if self._unsent or self._line.queued:
-            self._late = True
-            return True
-        if self._late:
-            # The frame has only just left the kernel, so its gap is still to come.
-            self._late = False
-            self._free_us = self._clock.now_us() + self._period_us
-            return True
-        return False
-
-    def encode(self, rgb: bytes) -> bytes:
-        return encode(rgb)
-
-    def send(self, frame: bytes) -> None:
-        self._unsent = frame[self._opened().write(frame) :]
-        self._period_us = _period_us(frame, self._baud)
-        # Timed from after the write, so that slow drawing cannot eat into the gap.
-        self._free_us = self._clock.now_us() + self._period_us
+        if (early_us := self._free_us - self._clock.now_us()) > 0:
+            self._sleep(early_us / SECOND_US)
+        self._write(line, frame)
+        return True
 
     def finish(self, frame: bytes) -> None:
         if not self._period_us:
@@ -92,7 +90,7 @@ class AdalightPort:
         for _ in range(2):
             if not self._drain(deadline_s):
                 return
-            self.send(frame)
+            self._write(self._opened(), frame)
         self._drain(deadline_s)
 
     def close(self) -> None:
@@ -128,10 +126,31 @@ class AdalightPort:
             self._booted_us = self._clock.now_us() + BOOT_US if self._line.reset_the_board else 0
         return self._line
 
+    def _write(self, line: SerialLine, frame: bytes) -> None:
+        self._period_us = _period_us(frame, self._baud)
+        self._unsent = frame[line.write(frame) :]
+        # Timed from after the write, so that a thread that was held up cannot eat into the gap.
+        self._free_us = self._clock.now_us() + self._period_us
+
+    def _backed_up(self, line: SerialLine) -> bool:
+        """True while earlier frames, which should have left by now, have not."""
+        if self._unsent:
+            self._unsent = self._unsent[line.write(self._unsent) :]
+            self._late = True
+        if self._unsent or line.queued:
+            self._late = True
+            return True
+        if self._late:
+            # The frame has only just left the kernel, so its gap is still to come.
+            self._late = False
+            self._free_us = self._clock.now_us() + self._period_us
+            return True
+        return False
+
     def _drain(self, deadline_s: float) -> bool:
         """Sleeps until the last frame and its gap are over. False if the line has stalled."""
         while time.monotonic() < deadline_s:
-            time.sleep(max(_DRAIN_POLL_S, (self._free_us - self._clock.now_us()) / SECOND_US))
-            if not self.backed_up():
+            self._sleep(max(_DRAIN_POLL_S, (self._free_us - self._clock.now_us()) / SECOND_US))
+            if not self._backed_up(self._opened()):
                 return True
         return False

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from itertools import cycle
 
+from firmware_host.engine.view.palette import Rgb
 from firmware_host.support.clock import Clock
 
 # Flags, sequence number, data type, destination, offset and length.
@@ -65,21 +66,23 @@ class DdpPort:
         # Sequence number 0 would mean "not numbered".
         self._sequence = cycle(range(1, 16))
 
-    def busy_until_us(self, now_us: int) -> int:
+    def preamble(self, pixels: int) -> bytes:
+        """Headers are added in `send`: numbered now, two like frames would differ."""
+        del pixels
+        return b""
+
+    def encode(self, duty: Rgb) -> bytes:
+        return bytes(duty)
+
+    def free_at_us(self, now_us: int) -> int:
         if code := self._opened().getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
             raise OSError(code, os.strerror(code))
         return max(now_us, self._ready_us)
 
-    def backed_up(self) -> bool:
-        return False
-
-    def encode(self, rgb: bytes) -> bytes:
-        """Headers are added in `send`: numbered now, two like frames would differ."""
-        return rgb
-
-    def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes) -> bool:
         for packet in packets(frame, self._sequence):
             self._opened().send(packet)
+        return True
 
     def finish(self, frame: bytes) -> None:
         # Wi-Fi may lose one, and no later frame will follow.

@@ -14,10 +14,8 @@ class Dimmer:
         spare_ma = max(0, lights.budget_ma - pixels * DARK_MA)
         self._ceiling = min(255, 255 * spare_ma // max(1, pixels * WHITE_MA))
         self._curve = [(value / 255) ** lights.gamma for value in range(256)]
-        self._tables: dict[int, bytes] = {}
 
-    def dim(self, channels: bytes, brightness: int) -> bytes:
-        if brightness not in self._tables:
-            top = self._ceiling * brightness / 100
-            self._tables[brightness] = bytes(round(top * light) for light in self._curve)
-        return channels.translate(self._tables[brightness])
+    def duties(self, brightness: int) -> bytes:
+        """The duty for each value of a channel."""
+        top = self._ceiling * brightness / 100
+        return bytes(round(top * light) for light in self._curve)

@@ -1,13 +1,17 @@
 """What the rings and the lamps have in common."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.view.text import Text
 from firmware_host.engine.view.view import View
+from firmware_host.support.clock import Clock
 
 # Even a still light is set this often: WLED goes back to its own effect after 2.5 s of silence.
 REFRESH_US = SECOND_US
+# Sleeps for so many seconds. It ends early, with True, if there is a new view.
+WokenWithin = Callable[[float], bool]
 
 
 class Fixture(Protocol):
@@ -17,6 +21,9 @@ class Fixture(Protocol):
 
     def step(self, view: View, now_us: int) -> int:
         """Shows the view as well as it can now, and says when to be called again."""
+
+    def play_ahead(self, view: View, clock: Clock, woken_within: WokenWithin) -> bool:
+        """May do the work of the next few steps more cheaply. If True, a step is due at once."""
 
     def close(self) -> None:
         """Goes dark, and lets go of the device. A later step takes it up again."""

@@ -7,7 +7,7 @@ flash is a pair of opposite swings of a tenth or more in relative luminance.
 import math
 from functools import lru_cache
 from itertools import compress
-from operator import ne
+from operator import is_not
 
 from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.view.palette import Rgb
@@ -40,45 +40,61 @@ class FlashGuard:
 
     def __init__(self, count: int) -> None:
         self._shown = [DARK] * count
-        self._means = (0.0, 0.0)
+        self._mean = self._mean_red = 0.0
         self._swings = [_AT_REST] * (count + 2)
+        # From this time on, everything that is watched has a swing to spare.
+        self._safe_us = 0
+        self._uncounted: tuple[list[Rgb], int] | None = None
 
     def copy(self) -> "FlashGuard":
-        # `admit` replaces these instead of changing them, so a copy can share them.
-        twin = FlashGuard(0)
-        twin._shown, twin._means, twin._swings = self._shown, self._means, self._swings
+        self.catch_up()
+        # `_count` replaces the lists instead of changing them, so a copy can share them.
+        twin = FlashGuard.__new__(FlashGuard)
+        twin._shown, twin._swings, twin._safe_us = self._shown, self._swings, self._safe_us
+        twin._mean, twin._mean_red, twin._uncounted = self._mean, self._mean_red, None
         return twin
 
     def admit(self, picture: Pattern, now_us: int) -> tuple[list[Rgb], int | None]:
         """The pixels to show, and when to ask again: the last ones, if these would flash."""
-        levels = self._changed_levels(picture.pixels)
+        self.catch_up()
+        if now_us >= self._safe_us:
+            self._uncounted = picture.pixels, now_us
+        elif (free_us := self._count(picture.pixels, now_us)) > now_us:
+            return self._shown, free_us
+        return picture.pixels, picture.next_change_us(now_us)
+
+    def catch_up(self) -> None:
+        """Counts a picture that was let through unseen, so that a press need not wait for that."""
+        if self._uncounted:
+            self._count(*self._uncounted)
+            self._uncounted = None
+
+    def _count(self, pixels: list[Rgb], now_us: int) -> int:
+        """Says when the pixels may be shown, and takes them as shown if that is now."""
+        shown = self._shown
+        levels = []
+        lighter = redder = 0.0
+        # Most frames change few pixels, so only those are looked at.
+        for index in compress(range(len(pixels)), map(is_not, pixels, shown)):
+            level, red = _luminance_and_redness(pixels[index])
+            old_level, old_red = _luminance_and_redness(shown[index])
+            levels.append((index, level))
+            lighter += level - old_level
+            redder += red - old_red
+        mean, mean_red = self._mean + lighter / len(pixels), self._mean_red + redder / len(pixels)
+        levels += (_MEAN, mean), (_MEAN_RED, mean_red)
         swings = self._swings.copy()
-        free_us = now_us
-        for index, level in levels.items():
+        free_us, safe_us = now_us, self._safe_us
+        for index, level in levels:
             way, peak, peak_us, earlier_us = swings[index]
             onward = (level - peak) * way
-            if onward > 0:
+            if onward > 0.0:
                 swings[index] = (way, level, now_us, earlier_us)
             elif onward <= -_SWING:
                 swings[index] = (-way, level, now_us, (*earlier_us[1:], peak_us))
                 free_us = max(free_us, earlier_us[0] + _WINDOW_US)
-        if free_us > now_us:
-            return self._shown, free_us
-        self._shown, self._swings = picture.pixels, swings
-        self._means = (levels[_MEAN], levels[_MEAN_RED])
-        return picture.pixels, picture.next_change_us(now_us)
-
-    def _changed_levels(self, pixels: list[Rgb]) -> dict[int, float]:
-        """Most frames change few pixels, so only those are looked at."""
-        count = len(pixels)
-        levels = {}
-        lighter = redder = 0.0
-        for index in compress(range(count), map(ne, pixels, self._shown)):
-            level, red = _luminance_and_redness(pixels[index])
-            old_level, old_red = _luminance_and_redness(self._shown[index])
-            levels[index] = level
-            lighter += level - old_level
-            redder += red - old_red
-        mean, mean_red = self._means
-        levels[_MEAN], levels[_MEAN_RED] = mean + lighter / count, mean_red + redder / count
-        return levels
+                safe_us = max(safe_us, earlier_us[1] + _WINDOW_US)
+        if free_us <= now_us:
+            self._shown, self._swings, self._safe_us = pixels, swings, safe_us
+            self._mean, self._mean_red = mean, mean_red
+        return free_us

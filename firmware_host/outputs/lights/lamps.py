@@ -9,10 +9,11 @@ from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.scenes import JoinScene, LiveTestScene
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import View
-from firmware_host.outputs.lights.fixture import REFRESH_US
+from firmware_host.outputs.lights.fixture import REFRESH_US, WokenWithin
 from firmware_host.outputs.lights.flash import FlashGuard
 from firmware_host.outputs.lights.paint import DARK, Pattern
 from firmware_host.outputs.lights.render import lighting_of
+from firmware_host.support.clock import Clock
 from firmware_host.support.errors import BuzzboxError
 from firmware_host.support.faults import Faults
 
@@ -66,6 +67,11 @@ class Lamps:
         if not self._missing:
             self._faults.clear("lights", self.name)
         return due_us
+
+    def play_ahead(self, view: View, clock: Clock, woken_within: WokenWithin) -> bool:
+        """Lamps change too seldom to gain by it."""
+        del view, clock, woken_within
+        return False
 
     def close(self) -> None:
         self._on.clear()

@@ -1,7 +1,6 @@
 """Puts together the rings and lamps that a config describes."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from firmware_host.config.lights import chains
 from firmware_host.config.model import Config
@@ -9,10 +8,11 @@ from firmware_host.engine.presses import Line
 from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.view.view import Update, View
 from firmware_host.inputs.usb import USB, split_usb
-from firmware_host.outputs.lights.chain import Chain, Port
+from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.outputs.lights.fixture import Fixture
 from firmware_host.outputs.lights.lamps import Lamp, Lamps
+from firmware_host.outputs.lights.port import Port
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
 from firmware_host.support.worker import Worker
@@ -28,17 +28,15 @@ class Lights:
         self._clock = clock
         self._view: View | None = None
         # After an exception a fixture goes dark, since a frozen sandglass would mislead.
-        self._workers = [
-            Worker(
-                each.name, faults, partial(self._step, each), reset=each.close, finish=each.close
-            )
-            for each in fixtures
-        ]
+        self._workers = [self._worker_for(each, faults) for each in fixtures]
         for worker in self._workers:
             worker.start()
 
     def show(self, update: Update) -> None:
         """A view that has not been drawn yet is simply replaced."""
+        # Waking a fixture would cost it the frames that it has drawn ahead.
+        if update.view == self._view:
+            return
         self._view = update.view
         for worker in self._workers:
             worker.wake()
@@ -49,11 +47,17 @@ class Lights:
         for worker in self._workers:
             worker.close(_CLOSING_S)
 
-    def _step(self, fixture: Fixture) -> float | None:
-        if self._view is None:
-            return None
-        due_us = fixture.step(self._view, self._clock.now_us())
-        return (due_us - self._clock.now_us()) / SECOND_US
+    def _worker_for(self, fixture: Fixture, faults: Faults) -> Worker:
+        def step() -> float | None:
+            if (view := self._view) is None:
+                return None
+            due_us = fixture.step(view, self._clock.now_us())
+            if fixture.play_ahead(view, self._clock, worker.woken_within):
+                return 0
+            return (due_us - self._clock.now_us()) / SECOND_US
+
+        worker = Worker(fixture.name, faults, step, reset=fixture.close, finish=fixture.close)
+        return worker
 
 
 def fixtures(config: Config, clock: Clock, faults: Faults) -> Iterator[Fixture]:

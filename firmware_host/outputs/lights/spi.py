@@ -3,11 +3,13 @@
 import errno
 import os
 from collections.abc import Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firmware_host.config.lights import RingConfig, chains
 from firmware_host.config.pins import SPI_OVERLAY
+from firmware_host.engine.view.palette import Rgb
 from firmware_host.support.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -20,26 +22,10 @@ _DEFAULT_BUFSIZ = 4096
 
 # 280 µs low. It goes first, because the pin may idle high and be taken for a green bit.
 _LATCH_BYTES = 228
-# For each bit of a channel, the highest first: the pulse that each value has there.
+# Each value of a channel as eight pulses, the highest bit first.
 _PULSES = tuple(
-    bytes(0xF8 if value >> bit & 1 else 0xC0 for value in range(256)) for bit in range(7, -1, -1)
+    bytes(0xF8 if value >> bit & 1 else 0xC0 for bit in range(7, -1, -1)) for value in range(256)
 )
-
-
-def encode(rgb: bytes, order: str) -> bytes:
-    planes = {"R": rgb[0::3], "G": rgb[1::3], "B": rgb[2::3]}
-    if "W" in order:
-        # The white LED takes over what the three colours have in common.
-        white = bytes(map(min, *planes.values()))
-        planes = {name: bytes(map(int.__sub__, plane, white)) for name, plane in planes.items()}
-        planes["W"] = white
-    channels = bytearray(len(rgb) // 3 * len(order))
-    for place, name in enumerate(order):
-        channels[place :: len(order)] = planes[name]
-    frame = bytearray(_LATCH_BYTES + 8 * len(channels))
-    for start, pulses in enumerate(_PULSES, _LATCH_BYTES):
-        frame[start::8] = channels.translate(pulses)
-    return bytes(frame)
 
 
 def overflow(
@@ -74,20 +60,30 @@ class SpiPort:
     def __init__(self, chain: Sequence[RingConfig]) -> None:
         self._chain = chain
         self._spi: SPI | None = None
+        self._fd = -1
+        self._in_order = itemgetter(*map("RGBW".index, chain[0].order))
+        self._has_white = "W" in chain[0].order
 
-    def busy_until_us(self, now_us: int) -> int:
-        self._opened()
+    def preamble(self, pixels: int) -> bytes:
+        del pixels
+        return bytes(_LATCH_BYTES)
+
+    def encode(self, duty: Rgb) -> bytes:
+        red, green, blue = duty
+        # A white LED takes over what the three colours have in common.
+        white = min(duty) if self._has_white else 0
+        pulses = _PULSES[red - white], _PULSES[green - white], _PULSES[blue - white], _PULSES[white]
+        return b"".join(self._in_order(pulses))
+
+    def free_at_us(self, now_us: int) -> int:
+        if self._spi is None:
+            self._open()
         return now_us
 
-    def backed_up(self) -> bool:
-        return False
-
-    def encode(self, rgb: bytes) -> bytes:
-        return encode(rgb, self._chain[0].order)
-
-    def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes) -> bool:
         # A plain write is one transfer, and reads nothing back. It returns when the frame is out.
-        os.write(self._opened().fd, frame)
+        os.write(self._fd, frame)
+        return True
 
     def finish(self, frame: bytes) -> None:
         if self._spi:
@@ -96,7 +92,7 @@ class SpiPort:
     def close(self) -> None:
         if self._spi:
             self._spi.close()
-        self._spi = None
+        self._spi, self._fd = None, -1
 
     def explain(self, error: OSError) -> str:
         if trouble := overflow(self._chain):
@@ -110,12 +106,11 @@ class SpiPort:
             return "permission denied. Add this user to the group spi, and log in again"
         return f"{error.strerror}. Check that the ring's port is a spidev device"
 
-    def _opened(self) -> "SPI":
-        if self._spi is None:
-            device = self._chain[0].device
-            # Check that the device exists before importing spidev, which works only on Linux.
-            Path(device).stat()
-            from periphery import SPI
+    def _open(self) -> None:
+        device = self._chain[0].device
+        # Check that the device exists before importing spidev, which works only on Linux.
+        Path(device).stat()
+        from periphery import SPI
 
-            self._spi = SPI(device, 0, CLOCK_HZ)
-        return self._spi
+        self._spi = SPI(device, 0, CLOCK_HZ)
+        self._fd = self._spi.fd

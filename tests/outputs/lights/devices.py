@@ -34,6 +34,10 @@ def decode_adalight(stream):
     return frames, stream[start:]
 
 
+def frame_for(port, colours):
+    return port.preamble(len(colours)) + b"".join(map(port.encode, colours))
+
+
 def decode_ws2812(transfer, clock_hz, order):
     """Reads pulse widths as the LED does, against the WS2812B's tolerances of ±150 ns."""
     bit_ns = 1e9 / clock_hz

@@ -10,11 +10,12 @@ import pytest
 import serial
 
 from firmware_host.config.lights import LightsConfig
-from firmware_host.outputs.lights.adalight import AdalightPort, encode
+from firmware_host.outputs.lights.adalight import AdalightPort
 from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
+from firmware_host.support.clock import VirtualClock
 from firmware_host.support.faults import Faults
-from tests.outputs.lights.devices import Avr, lit
+from tests.outputs.lights.devices import Avr, frame_for, lit
 from tests.outputs.lights.views import EVERY_VIEW, S, ring, running, timer
 from tests.waiting import wait_for
 
@@ -27,30 +28,42 @@ class Rig:
         self.changes = 0
         self.now_us = 0
         self.sent_us = []
+        self._reader = None
         # How long each frame takes to draw.
         self.drawing_us = repeat(0)
         config = ring(pixels=pixels, driver="adalight", port=str(device), baud=baud)
-        clock = SimpleNamespace(now_us=lambda: self.now_us)
-        port = AdalightPort(str(device), baud, clock, by_id=device.parent / "by-id")
+        self._clock = SimpleNamespace(now_us=lambda: self.now_us, now_ns=lambda: 1000 * self.now_us)
+        port = AdalightPort(str(device), baud, self._clock, device.parent / "by-id", self._sleep)
         port.send = partial(self._send, port.send)
         self.chain = Chain([config], port, Dimmer(LightsConfig(), pixels), self.faults)
 
-    def _send(self, send, rgb):
+    def _send(self, send, frame):
         self.now_us += next(self.drawing_us)
-        self.sent_us.append(self.now_us)
-        send(rgb)
+        if sent := send(frame):
+            self.sent_us.append(self.now_us)
+        if self._reader:
+            self._reader.read(5 if sent else 0)
+        return sent
+
+    def _sleep(self, seconds):
+        self.now_us += round(seconds * S)
 
     def _changed(self):
         self.changes += 1
 
     def run(self, seconds, reader=None, view=SAND):
-        end_us = self.now_us + seconds * S
+        end_us = self.now_us + round(seconds * S)
+
+        def woken_within(seconds):
+            self.now_us = max(self.now_us, min(end_us, self.now_us + round(seconds * S)))
+            return self.now_us >= end_us
+
+        self._reader = reader
         while self.now_us < end_us:
-            sent = len(self.sent_us)
             due_us = self.chain.step(view, self.now_us)
-            if reader:
-                reader.read(5 if len(self.sent_us) > sent else 0)
-            self.now_us = max(self.now_us, due_us)
+            if not self.chain.play_ahead(view, self._clock, woken_within):
+                woken_within((due_us - self.now_us) / S)
+        self._reader = None
 
     @property
     def trouble(self):
@@ -95,13 +108,15 @@ def test_frames_carry_the_whole_ring_and_the_last_is_dark(plug_in, rig, pixels):
 def test_frames_go_as_fast_as_the_line_and_the_gap_allow_and_no_faster(plug_in, rig, baud, frames):
     board = plug_in()
     lights = rig(board.link, 96, baud)
-    lights.run(2, board)
+    # Sand so fast that every frame differs from the last.
+    lights.run(2, board, timer(running(8)))
     assert sum(at_us >= S for at_us in lights.sent_us) in (frames, frames + 1)
 
 
 def test_the_model_of_an_avr_loses_every_other_frame_when_there_is_no_gap(plug_in):
     board = plug_in(kind=Avr)
-    os.write(board.slave, b"".join(encode(bytes([shade] * 72)) for shade in range(6)))
+    port = AdalightPort(str(board.link), 115_200, VirtualClock())
+    os.write(board.slave, b"".join(frame_for(port, [(shade,) * 3] * 24) for shade in range(6)))
     assert [frame[0][0] for frame in board.read_until(3)] == [0, 2, 4]
 
 

@@ -85,7 +85,7 @@ def test_a_frame_of_any_length_is_shown_whole_and_once(display, pixels):
     port = DdpPort(display.address, RealClock())
     frames = [bytes((index * step) % 251 for index in range(3 * pixels)) for step in range(1, 9)]
     for frame in frames:
-        port.send(port.encode(frame))
+        port.send(frame)
     port.close()
     assert display.read() == frames
 

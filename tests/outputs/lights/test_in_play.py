@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -154,7 +155,10 @@ def test_a_driver_that_hangs_delays_neither_the_daemon_nor_the_other_lights():
             return now_us + 60 * S
 
         return SimpleNamespace(
-            name=phrase("LED rings"), step=step, close=lambda: views.append("closed")
+            name=phrase("LED rings"),
+            step=step,
+            play_ahead=lambda *_: False,
+            close=lambda: views.append("closed"),
         )
 
     fixtures = [fixture(hung_views, freed.wait), fixture(other_views, bool)]
@@ -169,6 +173,25 @@ def test_a_driver_that_hangs_delays_neither_the_daemon_nor_the_other_lights():
     wait_for(lambda: last in hung_views)
     lights.close()
     assert hung_views == [first, last, "closed"]
+
+
+def test_a_view_that_is_published_again_wakes_no_fixture():
+    seen = []
+    fixture = SimpleNamespace(
+        name=phrase("LED rings"),
+        step=lambda view, now_us: seen.append(view) or now_us + 60 * S,
+        play_ahead=lambda *_: False,
+        close=lambda: None,
+    )
+    first, second = EVERY_VIEW["full"], EVERY_VIEW["claim"]
+    with closing(Lights([fixture], RealClock(), Faults())) as lights:
+        lights.show(Update(first))
+        wait_for(lambda: seen)
+        lights.show(Update(replace(first)))
+        time.sleep(0.02)
+        lights.show(Update(second))
+        wait_for(lambda: second in seen)
+    assert {id(view) for view in seen} == {id(first), id(second)}
 
 
 def test_an_exception_in_drawing_is_a_fault_and_a_dark_ring_until_the_restart(plug_in, monkeypatch):

@@ -1,6 +1,7 @@
 """The flash limit and the current budget, measured on the frames that reach a port."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,48 +10,19 @@ from hypothesis import strategies as st
 
 from firmware_host.config.lights import LightsConfig
 from firmware_host.engine.settings import Options
-from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.outputs.lights.render import draw
-from firmware_host.support.faults import Faults
+from tests.outputs.lights.player import UNLIMITED, Player
 from tests.outputs.lights.views import EVERY_VIEW, ROLES, S, ring, signalling
-
-UNLIMITED = LightsConfig(budget_ma=60_000)
-
-
-class Tape:
-    """A port that is always free."""
-
-    def __init__(self):
-        self.times_us, self.frames = [], []
-
-    def busy_until_us(self, now_us):
-        self._now_us = now_us
-        return now_us
-
-    def backed_up(self):
-        return False
-
-    def encode(self, rgb):
-        return rgb
-
-    def send(self, rgb):
-        self.times_us.append(self._now_us)
-        self.frames.append(np.frombuffer(rgb, np.uint8).reshape(-1, 3))
 
 
 def record(rings, script, lights=UNLIMITED, brightness=100):
     """`script` is a list of views, each with how long it stands."""
-    tape = Tape()
-    chain = Chain(rings, tape, Dimmer(lights, sum(each.pixels for each in rings)), Faults())
-    start_us = 0
+    player = Player(rings, lights)
     for view, length_us in script:
-        view = replace(view, options=Options(brightness=brightness))
-        now_us = start_us
-        start_us += length_us
-        while now_us < start_us:
-            now_us = chain.step(view, now_us)
-    return tape
+        player.play(replace(view, options=Options(brightness=brightness)), length_us)
+    frames = [np.frombuffer(frame, np.uint8).reshape(-1, 3) for frame in player.frames]
+    return SimpleNamespace(times_us=player.times_us, frames=frames)
 
 
 def most_flashes_a_second(times_us, light):
@@ -101,15 +73,18 @@ def test_every_pattern_keeps_the_current_budget(name):
 @given(st.integers(1, 1024), st.integers(3, 58), st.integers(0, 100), st.floats(1, 3))
 def test_not_even_full_white_exceeds_the_budget(pixels, each_ma, brightness, gamma):
     lights = LightsConfig(budget_ma=max(50, pixels * each_ma), gamma=gamma)
-    duty = Dimmer(lights, pixels).dim(b"\xff" * 3 * pixels, brightness)
-    assert pixels + 20 * sum(duty) / 255 <= lights.budget_ma
+    duty = Dimmer(lights, pixels).duties(brightness)[255]
+    assert pixels + 20 * 3 * pixels * duty / 255 <= lights.budget_ma
 
 
 def test_gamma_and_brightness_shape_the_duty():
-    assert list(Dimmer(UNLIMITED, 1).dim(bytes((0, 128, 255)), 100)) == [0, 56, 255]
-    assert list(Dimmer(UNLIMITED, 1).dim(bytes((0, 128, 255)), 40)) == [0, 22, 102]
-    assert list(Dimmer(UNLIMITED, 1).dim(bytes((0, 128, 255)), 0)) == [0, 0, 0]
-    assert list(Dimmer(LightsConfig(gamma=1), 1).dim(bytes((0, 128, 255)), 100)) == [0, 128, 255]
+    def duties(lights, brightness):
+        return [Dimmer(lights, 1).duties(brightness)[value] for value in (0, 128, 255)]
+
+    assert duties(UNLIMITED, 100) == [0, 56, 255]
+    assert duties(UNLIMITED, 40) == [0, 22, 102]
+    assert duties(UNLIMITED, 0) == [0, 0, 0]
+    assert duties(LightsConfig(gamma=1), 100) == [0, 128, 255]
 
 
 def test_drumming_on_a_buzzer_cannot_strobe_its_ring_and_the_last_view_is_shown():

@@ -12,7 +12,7 @@ from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
-from tests.outputs.lights.devices import decode_ws2812, lit
+from tests.outputs.lights.devices import decode_ws2812, frame_for, lit
 from tests.outputs.lights.views import S, ring, running, timer
 
 SPI_IOC_WR_MODE, SPI_IOC_WR_MAX_SPEED_HZ = 0x40016B01, 0x40046B04
@@ -45,7 +45,8 @@ def chain_of(*rings, faults=None):
 def test_every_value_reaches_the_leds_within_their_tolerances(spidev, board, order):
     colours = [(value, 255 - value, value * 7 % 256) for value in range(0, 256, 2)]
     port = spi.SpiPort([ring(pixels=128, order=order, port=spidev.port)])
-    port.send(port.encode(bytes(value for colour in colours for value in colour)))
+    port.free_at_us(0)
+    port.send(frame_for(port, colours))
     port.close()
     # Each board divides its clock by the first even number that is not too fast.
     core_hz = CORE_CLOCKS_HZ[board]
@@ -56,7 +57,7 @@ def test_every_value_reaches_the_leds_within_their_tolerances(spidev, board, ord
 
 @pytest.mark.parametrize("order", ["GRBW", "RGBW"])
 def test_a_white_led_takes_what_the_colours_share(order):
-    transfer = spi.encode(bytes((200, 120, 50, 9, 9, 9, 0, 0, 255)), order)
+    transfer = frame_for(spi.SpiPort([ring(order=order)]), [(200, 120, 50), (9, 9, 9), (0, 0, 255)])
     expected = [(150, 70, 0, 50), (0, 0, 0, 9), (0, 0, 255, 0)]
     assert decode_ws2812(transfer, spi.CLOCK_HZ, order) == expected
 
@@ -114,7 +115,7 @@ def test_a_file_that_is_no_spi_device_is_left_alone(tmp_path):
 def test_the_longest_chain_is_the_one_that_fills_a_transfer(tmp_path, order, most):
     bufsiz = tmp_path / "bufsiz"
     bufsiz.write_text("4096\n")
-    assert len(spi.encode(bytes(3 * most), order)) <= 4096
+    assert len(frame_for(spi.SpiPort([ring(order=order)]), [(0, 0, 0)] * most)) <= 4096
     assert spi.overflow([ring(pixels=most, order=order)], bufsiz) is None
     too_long = [ring(pixels=most, order=order), ring(pixels=1, order=order)]
     assert f"at most {most} LEDs" in spi.overflow(too_long, bufsiz)[1]
