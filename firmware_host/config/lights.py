@@ -27,6 +27,12 @@ _BAUD_PER_PIXEL = 150
 _LEAST_MA_PER_PIXEL = 3
 
 
+def _parse_address(text: str) -> tuple[str, int]:
+    if (found := _ADDRESS.fullmatch(text)) and 0 < int(found[2] or _DDP_PORT) < 65_536:
+        return found[1], int(found[2] or _DDP_PORT)
+    raise ValueError('a DDP ring needs its controller\'s address. Write port = "wled.local"')
+
+
 class RingConfig(Section):
     """Rings with the same port share one chain, in the order written."""
 
@@ -50,9 +56,7 @@ class RingConfig(Section):
     @property
     def address(self) -> tuple[str, int]:
         """A DDP controller's host and UDP port."""
-        if (found := _ADDRESS.fullmatch(self.port)) and 0 < int(found[2] or _DDP_PORT) < 65_536:
-            return found[1], int(found[2] or _DDP_PORT)
-        raise ValueError('a DDP ring needs its controller\'s address. Write port = "wled.local"')
+        return _parse_address(self.port)
 
     @model_validator(mode="after")
     def _suits_its_driver(self) -> Self:
@@ -64,7 +68,7 @@ class RingConfig(Section):
         if not self.port.isprintable():
             raise ValueError("port holds a control character. Write it in 'single quotes'")
         if self.driver == "ddp":
-            _ = self.address
+            _parse_address(self.port)
         if self.driver != "spi" and self.order != "GRB":
             raise ValueError("this driver carries RGB. Remove order, and set it on the controller")
         if self.driver != "adalight" and self.baud != _DEFAULT_BAUD:
