@@ -14,7 +14,7 @@ from firmware_host.engine.controls.dealer import Pack
 from firmware_host.engine.guests import plain_name
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games import parts
-from firmware_host.phone.host.files import delete, write_whole
+from firmware_host.phone.host.files import delete, write_private
 from firmware_host.phone.priority import give_way
 from firmware_host.support.child import Parent, ask_child
 from firmware_host.support.documents.preview import Preview, Uploads
@@ -105,7 +105,7 @@ class Library:
         new, data = self._waiting
         if not (problem := self._no_room_for(new)):
             try:
-                write_whole(self._folder / new.id, data)
+                write_private(self._folder / new.id, data)
             except OSError as error:
                 problem = _cannot_save(error)
             else:

@@ -17,7 +17,7 @@ from firmware_host.engine.controls.dealer import Pack
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Update
 from firmware_host.phone.host import messages
-from firmware_host.phone.host.files import write_whole
+from firmware_host.phone.host.files import write_private
 from firmware_host.phone.host.library import Library
 from firmware_host.phone.host.state import host_state
 from firmware_host.phone.links import first_host_key
@@ -109,6 +109,6 @@ class Steward:
     def _save_key(self) -> None:
         try:
             if self._key_file:
-                write_whole(self._key_file, self.key.encode())
+                write_private(self._key_file, self.key.encode())
         except OSError as error:
             _log.warning("After a restart, the host must scan the code again: %s", error)

@@ -1,13 +1,13 @@
 """Checks everything, and only then writes to the card."""
 
 import json
-import os
 import shutil
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from firmware_host.config.load import load_config
+from firmware_host.support.disk import write_whole
 from firmware_host.support.errors import BadInputError, BuzzboxError
 from firmware_host.tools.card.hook import hooked
 from firmware_host.tools.card.partition import check_partition
@@ -84,10 +84,4 @@ def _write(folder: Path, manifest: Manifest, files: dict[Path, bytes]) -> None:
         (folder / name).mkdir(parents=True, exist_ok=True)
     for path, content in files.items():
         if not (path.exists() and path.read_bytes() == content):
-            # By way of a rename, so that each file is whole, whenever the card is pulled out.
-            draft = folder / _FOLDER / "draft.new"
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            write_whole(path, content, via=folder / _FOLDER / "draft.new")

@@ -7,6 +7,7 @@ from tempfile import TemporaryFile
 
 import click
 
+from firmware_host.support.disk import sync_folder, write_whole
 from firmware_host.support.errors import BadInputError, BuzzboxError
 
 
@@ -48,18 +49,5 @@ def _unused(path: Path, tag: str) -> Path:
 
 
 def _write(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".buzzbox-{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    # The rename is safe from a power cut only once its folder is on the card.
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
+    write_whole(path, content, via=path.with_name(f".buzzbox-{os.getpid()}"))
+    sync_folder(path.parent)
