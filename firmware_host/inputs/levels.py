@@ -61,17 +61,21 @@ class Levels:
             on_lost = self._doubted.pop(pin, None)
             if closed != last.closed:
                 wrong.append((Edge(last.time_ns, pin, closed), on_lost))
-        if not wrong:
-            return []
-        # A level also differs when the pin has just moved again, and its edge may be on its way.
+        return self._correct(wrong) if wrong else []
+
+    def _correct(self, wrong: list[tuple[Edge, OnLost | None]]) -> list[Edge]:
+        # A level also differs when the pin has just moved again, but then a new edge is waiting.
         edges = self._take()
-        if any(edge.line not in self._unchecked for edge, _ in wrong):
+        if wrong := [each for each in wrong if each[0].line not in self._unchecked]:
+            # Or it is on its way: a level changes before its edge is queued.
             time.sleep(self._lag_ns / 1e9)
             edges += self._take()
+        corrections = []
         for edge, on_lost in wrong:
-            if edge.line not in self._unchecked:
+            following = next((each for each in edges if each.line == edge.line), None)
+            if following is None or following.closed != edge.closed:
                 self._believed[edge.line] = edge.closed
-                edges.append(edge)
+                corrections.append(edge)
                 if on_lost:
                     on_lost(edge.line)
-        return edges
+        return corrections + edges

@@ -94,6 +94,17 @@ def test_a_level_that_is_ahead_of_its_edge_does_not_cost_a_worn_switch_its_time(
     assert loop.run(2 * T).verdicts == [(1, "buzzer", T)]
 
 
+def test_a_wrong_label_is_corrected_though_the_switch_opens_during_the_wait(kernel, monkeypatch):
+    loop = opened()
+    _, opening, closing = toggles(ANN, T, 0, 2500, 6000)
+    kernel.queue([Edge(T * 1000, ANN, False)])
+    kernel.closed.add(ANN)
+    monkeypatch.setattr(time, "sleep", lambda _: kernel.queue([opening]))
+    loop.read_at(T + 2000)
+    kernel.queue([closing])
+    assert loop.run(2 * T).verdicts == [(1, "buzzer", T)]
+
+
 def test_an_overflow_is_reported_and_a_press_that_it_pushed_out_is_found(kernel):
     loop = opened()
     noise = storm(ANN, T, 4000)
