@@ -11,6 +11,7 @@ from firmware_host.engine.view.view import View
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.outputs.lights.fixture import REFRESH_US, WokenWithin
 from firmware_host.outputs.lights.frames import RingFrame, RingFrames
+from firmware_host.outputs.lights.paint import FRAME_US
 from firmware_host.outputs.lights.port import Port
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
@@ -39,7 +40,8 @@ class Chain:
         self._refresh_us = 0
         self._retry_us = 0
         self._backed_up_since_us: int | None = None
-        # It grows while nothing disturbs the runs, so a lively game wastes few frames.
+        # How many frames to draw ahead next: none while the line is in trouble. It doubles while
+        # nothing disturbs the runs, so a lively game wastes few frames.
         self._run_length = 0
 
     def step(self, view: View, now_us: int) -> int:
@@ -82,7 +84,7 @@ class Chain:
         free_us = self._port.free_at_us(now_us)
         if free_us > now_us:
             return free_us
-        frame = self._frames.take(view, now_us)
+        frame = self._frames.present(view, now_us)
         if frame.data != self._sent or now_us >= self._refresh_us:
             if not self._port.send(frame.data):
                 return self._wait_for_line(now_us)
@@ -90,7 +92,7 @@ class Chain:
             if self._faulty:
                 self._faulty = False
                 self._faults.clear("lights", self._device)
-        self._frames.catch_up()
+        self._frames.adopt(view, frame)
         self._backed_up_since_us = None
         self._run_length = self._run_length or 1
         return min(frame.until_us, self._refresh_us)
@@ -103,6 +105,9 @@ class Chain:
         now_us = clock.now_us()
         pause_us = now_us + _SLICE_US
         free_us = self._port.free_at_us(now_us)
+        if max(free_us, self._frames.shown.until_us) <= now_us:
+            # The next frame is due already, as on a long SPI chain.
+            return run
         for frame in islice(self._frames.ahead(view, free_us), length):
             # A frame that changes nothing need not be woken for, unless it ends the run.
             if len(run) > 1 and run[-1].data == run[-2].data:
@@ -122,7 +127,10 @@ class Chain:
         frames, now_ns, send = self._frames, clock.now_ns, self._port.send
         for frame in run:
             early_us = frame.from_us - now_ns() // 1000
-            if early_us < 0 or woken_within(early_us / SECOND_US) or not send(frame.data):
+            if woken_within(early_us / SECOND_US if early_us > 0 else 0):
+                break
+            # The flash guards took the frame to be shown on time.
+            if now_ns() // 1000 >= frame.from_us + FRAME_US or not send(frame.data):
                 break
             frames.shown = frame
         if frames.shown.from_us >= run[0].from_us:

@@ -23,7 +23,10 @@ class Fixture(Protocol):
         """Shows the view as well as it can now, and says when to be called again."""
 
     def play_ahead(self, view: View, clock: Clock, woken_within: WokenWithin) -> bool:
-        """May do the work of the next few steps more cheaply. If True, a step is due at once."""
+        """May do the work of the next few steps more cheaply.
+
+        True means that a step is due at once, as it always is after a True from `woken_within`.
+        """
 
     def close(self) -> None:
         """Goes dark, and lets go of the device. A later step takes it up again."""

@@ -58,13 +58,14 @@ class FlashGuard:
         """The pixels to show, and when to ask again: the last ones, if these would flash."""
         self.catch_up()
         if now_us >= self._safe_us:
+            # No picture could be refused, so a press's frame need not wait to be counted.
             self._uncounted = picture.pixels, now_us
         elif (free_us := self._count(picture.pixels, now_us)) > now_us:
             return self._shown, free_us
         return picture.pixels, picture.next_change_us(now_us)
 
     def catch_up(self) -> None:
-        """Counts a picture that was let through unseen, so that a press need not wait for that."""
+        """Counts the picture that `admit` put off. Call it when nothing is waiting."""
         if self._uncounted:
             self._count(*self._uncounted)
             self._uncounted = None

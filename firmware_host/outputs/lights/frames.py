@@ -63,18 +63,18 @@ class RingFrames:
         self.shown = RingFrame(b"", 0, 0, [FlashGuard(ring.pixels) for ring in rings])
         self.view: View | None = None
 
-    def take(self, view: View, now_us: int) -> RingFrame:
-        """The frame to show now."""
+    def present(self, view: View, now_us: int) -> RingFrame:
+        """The frame to show now. It counts as shown only once it is adopted."""
         if view.options.brightness != self._brightness:
             self._brightness = view.options.brightness
             self._led_bytes = _LedBytes(self._dimmer.duties(self._brightness), self._encode)
-        if view is not self.view or now_us >= self.shown.until_us:
-            self.view, self.shown = view, self._draw(view, now_us, self.shown)
-        return self.shown
+        if view is self.view and now_us < self.shown.until_us:
+            return self.shown
+        return self._draw(view, now_us, self.shown)
 
-    def catch_up(self) -> None:
-        """Does the work that `take` put off until its frame had been sent."""
-        for guard in self.shown.guards:
+    def adopt(self, view: View, frame: RingFrame) -> None:
+        self.view, self.shown = view, frame
+        for guard in frame.guards:
             guard.catch_up()
 
     def ahead(self, view: View, free_us: int) -> Iterator[RingFrame]:

@@ -18,7 +18,7 @@ class Port(Protocol):
         """Opens the device if need be, and says when to send the next frame."""
 
     def send(self, frame: bytes) -> bool:
-        """The device must be open. Sends nothing, and says False, if the line is not free."""
+        """Call `free_at_us` first. False if the line is busy for more than a moment's wait."""
 
     def finish(self, frame: bytes) -> None:
         """Sends a last frame if the device is open, and waits a moment for it to leave."""

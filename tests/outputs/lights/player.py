@@ -20,8 +20,11 @@ class Player:
         self.steps = self.refused = 0
         # Given the time: an error for the port to raise, "busy", or None.
         self.trouble = lambda now_us: None
-        # How late each of the next wakings is.
-        self.oversleep_us = []
+        # A waking between these two times is put off until the second.
+        self.held_up_us = None
+        # How long a write blocks.
+        self.write_us = 0
+        self._to_ring = False
         self._line_us, self._free_us, self._end_us, self._runs = line_us, 0, 0, runs
         dimmer = Dimmer(lights, sum(each.pixels for each in rings))
         self._chain = Chain(rings, self, dimmer, self.faults)
@@ -29,6 +32,7 @@ class Player:
     def play(self, view, length_us):
         """The next view comes after `length_us`."""
         self._end_us += length_us
+        self._to_ring = True
         while self.clock.now_us() < self._end_us:
             self.steps += 1
             due_us = self._chain.step(view, self.clock.now_us())
@@ -40,9 +44,14 @@ class Player:
         self.clock.wait((), self.clock.now_us() + length_us)
 
     def _woken_within(self, seconds):
-        late_us = self.oversleep_us.pop() if self.oversleep_us else 0
-        self.clock.wait((), min(self._end_us, self.clock.now_us() + round(seconds * S) + late_us))
-        return self.clock.now_us() >= self._end_us
+        """As with a worker's bell, each new view ends one sleep only."""
+        until_us = self.clock.now_us() + round(seconds * S)
+        if self.held_up_us and self.held_up_us[0] <= until_us < self.held_up_us[1]:
+            until_us = self.held_up_us[1]
+        woken = self._to_ring and until_us >= self._end_us
+        self.clock.wait((), self._end_us if woken else until_us)
+        self._to_ring &= not woken
+        return woken
 
     def preamble(self, pixels):
         return b""
@@ -63,6 +72,7 @@ class Player:
         self.times_us.append(now_us)
         self.frames.append(frame)
         self._free_us = now_us + self._line_us
+        self.spend(self.write_us)
         return True
 
     def close(self):

@@ -2,6 +2,7 @@
 
 import os
 import termios
+from contextlib import closing
 from functools import partial
 from itertools import cycle, pairwise, repeat
 from types import SimpleNamespace
@@ -131,6 +132,21 @@ def test_an_avr_hears_every_frame(plug_in, rig, pixels, baud, drawing_us):
     lights.run(2, board, timer(running(3)))
     assert len(board.frames) == len(lights.sent_us) > 50
     assert board.lost == 0
+
+
+def test_a_frame_is_refused_or_held_until_the_whole_gap_is_over(plug_in):
+    clock = VirtualClock()
+
+    def sleep(seconds):
+        clock.wait((), clock.now_us() + round(seconds * S))
+
+    with closing(AdalightPort(str(plug_in().link), 100_000, clock, sleep=sleep)) as port:
+        frame = frame_for(port, [(1, 2, 3)] * 8)
+        assert port.send(frame)
+        assert not port.send(frame)
+        clock.wait((), port.free_at_us(0))
+        assert port.send(frame)
+    assert clock.now_us() == 100 * len(frame) + 30 * 8 + 1000
 
 
 def test_a_frame_that_left_late_still_gets_its_gap(plug_in, rig, monkeypatch):

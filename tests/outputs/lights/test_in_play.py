@@ -194,6 +194,22 @@ def test_a_view_that_is_published_again_wakes_no_fixture():
     assert {id(view) for view in seen} == {id(first), id(second)}
 
 
+def test_a_fixture_that_plays_ahead_misses_neither_a_view_nor_the_end():
+    seen, sleeping = [], threading.Event()
+    fixture = SimpleNamespace(
+        name=phrase("LED rings"),
+        step=lambda view, now_us: seen.append(view) or now_us + 600 * S,
+        play_ahead=lambda view, clock, woken_within: sleeping.set() or woken_within(600),
+        close=lambda: seen.append("closed"),
+    )
+    with closing(Lights([fixture], RealClock(), Faults())) as lights:
+        for name in ("full", "claim", "idle"):
+            lights.show(Update(EVERY_VIEW[name]))
+            wait_for(lambda name=name: EVERY_VIEW[name] in seen and sleeping.is_set())
+            sleeping.clear()
+    assert seen[-1] == "closed"
+
+
 def test_an_exception_in_drawing_is_a_fault_and_a_dark_ring_until_the_restart(plug_in, monkeypatch):
     monkeypatch.setattr(worker, "RESTART_S", 0.01)
     monkeypatch.setattr(worker, "FAULT_SHOWN_S", 0.01)

@@ -16,9 +16,10 @@ from tests.outputs.lights.player import UNLIMITED, Player
 from tests.outputs.lights.views import EVERY_VIEW, ROLES, S, ring, signalling
 
 
-def record(rings, script, lights=UNLIMITED, brightness=100):
+def record(rings, script, lights=UNLIMITED, brightness=100, **mishaps):
     """`script` is a list of views, each with how long it stands."""
     player = Player(rings, lights)
+    vars(player).update(mishaps)
     for view, length_us in script:
         player.play(replace(view, options=Options(brightness=brightness)), length_us)
     frames = [np.frombuffer(frame, np.uint8).reshape(-1, 3) for frame in player.frames]
@@ -92,6 +93,20 @@ def test_drumming_on_a_buzzer_cannot_strobe_its_ring_and_the_last_view_is_shown(
     tape = record([ring("seat")], [*drumming, (signalling("ranked", 2), 2 * S)])
     assert flashes_on(tape) == 3
     assert tape.frames[-1].any(1).sum() == 4
+
+
+def test_a_frame_that_the_line_refused_is_not_counted_as_shown():
+    on, off = signalling("first"), signalling("absent")
+    script = [(off, 2 * S), (on, 320_000), *[(off, S // 20), (on, S // 20)] * 30]
+    tape = record([ring("seat")], script, trouble=lambda now_us: 2 * S <= now_us < 2_300_000)
+    assert flashes_on(tape) == 3
+
+
+def test_a_frame_whose_thread_was_held_up_is_not_counted_as_on_time():
+    on, off = signalling("first"), signalling("absent")
+    script = [(off, 2 * S), *[(on, S // 20), (off, S // 20)] * 3, (on, 1_160_000)]
+    script += [(off, S // 20), (on, S // 20)] * 30
+    assert flashes_on(record([ring("seat")], script, held_up_us=(3_040_000, 3_450_000))) == 3
 
 
 def test_the_first_flashes_are_not_delayed():

@@ -92,12 +92,27 @@ def test_a_slow_line_gets_each_frame_drawn_for_the_time_that_it_is_free(drawn_us
 
 
 def test_after_a_long_wait_for_the_processor_the_backlog_is_skipped():
-    player = Player().play(SAND, 2 * S)
-    sent = len(player.frames)
-    player.oversleep_us = [S // 2]
-    player.play(SAND, S)
-    assert len(player.frames) - sent <= 32
-    assert player.frames[-1] == Player().play(SAND, 3 * S).frames[-1]
+    player = Player()
+    player.held_up_us = (2 * S, 5 * S // 2)
+    player.play(SAND, 5 * S // 2 + 1)
+    assert [at_us for at_us in player.times_us if at_us >= 2 * S] == [5 * S // 2]
+    assert player.frames[-1] == Player().play(CLAIM, 5 * S // 2).play(SAND, 1).frames[-1]
+
+
+@pytest.mark.parametrize("write_us", [9000, 15_000, 30_000])
+def test_a_long_spi_chain_draws_few_frames_that_it_does_not_send(monkeypatch, drawn_us, write_us):
+    player, draw = Player([ring(pixels=300)]), frames.draw
+    monkeypatch.setattr(frames, "draw", lambda *given: player.spend(3000) or draw(*given))
+    player.write_us = write_us
+    player.play(SAND, 5 * S)
+    assert len(player.frames) >= 0.98 * 5 * S / max(FRAME_US, write_us + 3000)
+    assert len(drawn_us) <= 1.1 * len(player.frames)
+
+
+def test_a_view_that_finds_the_line_busy_is_the_next_one_sent():
+    player = Player(line_us=30_000).play(EVERY_VIEW["full"], 10_000).play(CLAIM, S // 2)
+    assert player.times_us == [0, 30_000]
+    assert player.frames[1] == Player().play(CLAIM, 1).frames[0]
 
 
 @pytest.mark.parametrize("drawing_us", [1000, 4000])
