@@ -105,9 +105,6 @@ class Chain:
         now_us = clock.now_us()
         pause_us = now_us + _SLICE_US
         free_us = self._port.free_at_us(now_us)
-        if max(free_us, self._frames.shown.until_us) <= now_us:
-            # The next frame is due already, as on a long SPI chain.
-            return run
         for frame in islice(self._frames.ahead(view, free_us), length):
             # A frame that changes nothing need not be woken for, unless it ends the run.
             if len(run) > 1 and run[-1].data == run[-2].data:

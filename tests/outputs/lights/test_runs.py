@@ -110,9 +110,12 @@ def test_a_long_spi_chain_draws_few_frames_that_it_does_not_send(monkeypatch, dr
 
 
 def test_a_view_that_finds_the_line_busy_is_the_next_one_sent():
-    player = Player(line_us=30_000).play(EVERY_VIEW["full"], 10_000).play(CLAIM, S // 2)
-    assert player.times_us == [0, 30_000]
-    assert player.frames[1] == Player().play(CLAIM, 1).frames[0]
+    player = Player(line_us=10_000)
+    player.write_us = 100
+    # It comes during the last write of a run.
+    player.play(EVERY_VIEW["idle"], 50_050).play(CLAIM, S // 2)
+    assert player.times_us == [0, 50_000, 60_000]
+    assert player.frames[2] == Player().play(CLAIM, 1).frames[0]
 
 
 @pytest.mark.parametrize("drawing_us", [1000, 4000])
@@ -124,13 +127,13 @@ def test_a_slow_processor_sends_no_frame_late_for_drawing_ahead(monkeypatch, dra
     assert max(at_us % FRAME_US for at_us in player.times_us) <= drawing_us
 
 
-def test_a_view_that_comes_while_a_run_is_drawn_waits_for_one_frame_at_most(monkeypatch):
+def test_a_view_that_comes_while_a_run_is_drawn_waits_for_two_drawings_at_most(monkeypatch):
     draw = frames.draw
     monkeypatch.setattr(frames, "draw", lambda *given: player.spend(600) or draw(*given))
-    for at_us in range(S, S + 2 * FRAME_US, 1500):
+    for at_us in range(1, 10 * FRAME_US, 1500):
         player = Player()
         player.play(SAND, at_us)
-        assert player.clock.now_us() <= at_us + 600
+        assert player.clock.now_us() <= at_us + 2 * 600
 
 
 def test_a_port_that_fails_in_a_run_is_told_left_alone_and_taken_up_again():
