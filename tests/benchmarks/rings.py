@@ -7,10 +7,19 @@ import os
 import sys
 import time
 from statistics import median, quantiles
+from tempfile import TemporaryFile
 
 from tests.benchmarks._contestants import BUZZERS, YES, bare_loop
 from tests.benchmarks._kernel import MS, contestant, now_ns
-from tests.benchmarks._ports import BAUD, PIXELS, RAN_OUT, WRITE, lit_box, write_spi
+from tests.benchmarks._ports import (
+    BAUD,
+    PIXELS,
+    RAN_OUT,
+    SPI_FRAME_BYTES,
+    WRITE,
+    lit_box,
+    write_spi,
+)
 from tests.benchmarks.photo_finish import tap_yes
 from tests.benchmarks.report import Row, report
 
@@ -45,7 +54,26 @@ def plain_loop(link, seconds):
     time.sleep(3600)
 
 
+def bare_writer(link):
+    """Draws nothing, so it costs only what the stand-in port and the waking cost."""
+    frame = bytes(SPI_FRAME_BYTES)
+    with TemporaryFile() as file:
+        link.ready.set()
+        while True:
+            time.sleep(1 / 60 - time.monotonic() % (1 / 60))
+            write_spi(link, file.fileno(), frame)
+
+
+def bare_load(seconds):
+    with contestant(bare_writer) as kernel:
+        used_ns = kernel.cpu_ns()
+        time.sleep(seconds)
+        return (kernel.cpu_ns() - used_ns) / SECOND / seconds
+
+
 def sand_rows(seconds):
+    # Alone, so that it does not change what the others are measured beside.
+    least_load = bare_load(min(10, seconds / 3))
     with (
         lit_box("spi", "timer", seconds) as spi,
         lit_box("adalight", "timer", seconds) as adalight,
@@ -73,8 +101,9 @@ def sand_rows(seconds):
             peer = f"plain loop {plain_rate:.1f}" if driver == "spi" else ""
             met = ours >= 0.99 * target
             yield Row(f"Frames a second, {name}", f"{ours:.1f}", peer, f"{target:.1f}, to 1%", met)
-            peer = f"plain loop {plain_load:.1%}" if driver == "spi" else ""
-            yield Row(f"Share of one core, {name}", f"{load:.1%}", peer, "under 2%", load < 0.02)
+            peers = f"plain loop {plain_load:.1%}; writing alone {least_load:.1%}"
+            peer = peers if driver == "spi" else ""
+            yield Row(f"Share of one core, {name}", f"{load:.2%}", peer, "under 2%", load < 0.02)
             late_ms = (flourish_ns(writes, frame) - end_ns) / MS
             peer = f"plain loop {drift_ms:.0f} ms" if driver == "spi" else ""
             measure = f"Ring behind the engine after {seconds} s, {name}"
