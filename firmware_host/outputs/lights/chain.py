@@ -130,6 +130,7 @@ class Chain:
             if now_ns() // 1000 >= frame.from_us + FRAME_US or not send(frame.data):
                 break
             frames.shown = frame
+        # Only a frame that was sent puts off the refresh.
         if frames.shown.from_us >= run[0].from_us:
             self._sent, self._refresh_us = frames.shown.data, frames.shown.from_us + REFRESH_US
         return frames.shown is run[-1]

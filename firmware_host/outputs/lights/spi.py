@@ -60,6 +60,7 @@ class SpiPort:
     def __init__(self, chain: Sequence[RingConfig]) -> None:
         self._chain = chain
         self._spi: SPI | None = None
+        # Kept at hand, since `send` runs sixty times a second.
         self._fd = -1
         self._in_order = itemgetter(*map("RGBW".index, chain[0].order))
         self._has_white = "W" in chain[0].order
