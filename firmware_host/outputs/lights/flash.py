@@ -5,12 +5,12 @@ flash is a pair of opposite swings of a tenth or more in relative luminance.
 """
 
 import math
-from functools import lru_cache
 from itertools import compress
 from operator import is_not
 
 from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.view.palette import Rgb
+from firmware_host.outputs.lights.colour_table import ColourTable
 from firmware_host.outputs.lights.paint import DARK, Pattern
 
 _SWING = 0.1
@@ -22,11 +22,12 @@ _MEAN, _MEAN_RED = -2, -1
 _LINEAR = tuple(math.pow(value / 255, 2.2) for value in range(256))
 
 
-@lru_cache(maxsize=1024)
 def _luminance_and_redness(colour: Rgb) -> tuple[float, float]:
-    red, green, blue = (_LINEAR[value] for value in colour)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue, max(0, red - green - blue)
+    red, green, blue = _LINEAR[colour[0]], _LINEAR[colour[1]], _LINEAR[colour[2]]
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue, max(0.0, red - green - blue)
 
+
+_LIGHT = ColourTable(_luminance_and_redness)
 
 # A swing: its way (1 for up, -1 for down), how far it got, when, and the earlier peaks' times.
 # It is dated by its peak, so the count also holds for the same light when dimmed. This is a plain
@@ -39,6 +40,8 @@ class FlashGuard:
     """Watches each pixel, the ring as a whole, and its red, which is a risk at any luminance."""
 
     def __init__(self, count: int) -> None:
+        # Which pixels the last `admit` changed. Most frames change few.
+        self.changed: list[int] = []
         self._shown = [DARK] * count
         self._mean = self._mean_red = 0.0
         self._swings = [_AT_REST] * (count + 2)
@@ -46,23 +49,32 @@ class FlashGuard:
         self._safe_us = 0
         self._uncounted: tuple[list[Rgb], int] | None = None
 
+    @property
+    def shown(self) -> list[Rgb]:
+        self.catch_up()
+        return self._shown
+
     def copy(self) -> "FlashGuard":
         self.catch_up()
         # `_count` replaces the lists instead of changing them, so a copy can share them.
         twin = FlashGuard.__new__(FlashGuard)
-        twin._shown, twin._swings, twin._safe_us = self._shown, self._swings, self._safe_us
-        twin._mean, twin._mean_red, twin._uncounted = self._mean, self._mean_red, None
+        twin.changed, twin._shown, twin._swings = self.changed, self._shown, self._swings
+        twin._mean, twin._mean_red = self._mean, self._mean_red
+        twin._safe_us, twin._uncounted = self._safe_us, None
         return twin
 
     def admit(self, picture: Pattern, now_us: int) -> tuple[list[Rgb], int | None]:
         """The pixels to show, and when to ask again: the last ones, if these would flash."""
         self.catch_up()
+        pixels = picture.pixels
+        self.changed = list(compress(range(len(pixels)), map(is_not, pixels, self._shown)))
         if now_us >= self._safe_us:
             # No picture could be refused, so a press's frame need not wait to be counted.
-            self._uncounted = picture.pixels, now_us
-        elif (free_us := self._count(picture.pixels, now_us)) > now_us:
+            self._uncounted = pixels, now_us
+        elif (free_us := self._count(pixels, now_us)) > now_us:
+            self.changed = []
             return self._shown, free_us
-        return picture.pixels, picture.next_change_us(now_us)
+        return pixels, picture.next_change_us(now_us)
 
     def catch_up(self) -> None:
         """Counts the picture that `admit` put off. Call it when nothing is waiting."""
@@ -75,10 +87,9 @@ class FlashGuard:
         shown = self._shown
         levels = []
         lighter = redder = 0.0
-        # Most frames change few pixels, so only those are looked at.
-        for index in compress(range(len(pixels)), map(is_not, pixels, shown)):
-            level, red = _luminance_and_redness(pixels[index])
-            old_level, old_red = _luminance_and_redness(shown[index])
+        for index in self.changed:
+            level, red = _LIGHT[pixels[index]]
+            old_level, old_red = _LIGHT[shown[index]]
             levels.append((index, level))
             lighter += level - old_level
             redder += red - old_red

@@ -1,11 +1,12 @@
 """Draws the frames of a chain of rings, as the bytes that its port carries."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from firmware_host.config.lights import RingConfig
-from firmware_host.engine.view.palette import Rgb
 from firmware_host.engine.view.view import View
+from firmware_host.outputs.lights.colour_table import ColourTable
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.outputs.lights.fixture import REFRESH_US
 from firmware_host.outputs.lights.flash import FlashGuard
@@ -13,7 +14,7 @@ from firmware_host.outputs.lights.paint import DARK
 from firmware_host.outputs.lights.port import Port
 from firmware_host.outputs.lights.render import draw
 
-_MOST_COLOURS = 1024
+_Led = TypeVar("_Led")
 
 
 @dataclass(slots=True)
@@ -22,27 +23,12 @@ class RingFrame:
     data: bytes
     from_us: int
     until_us: int
-    # As they are after this frame, so that a frame which is never shown leaves no trace.
-    guards: list[FlashGuard]
+    # Each ring's guard and its LEDs' bytes, from which the next frame is made. A frame has its
+    # own, so that one which is never shown leaves no trace.
+    rings: list[tuple[FlashGuard, list[bytes]]]
 
 
-class _LedBytes(dict[Rgb, bytes]):
-    """Each colour, dimmed and encoded. Patterns use the same colours over and over."""
-
-    def __init__(self, duties: bytes, encode: Callable[[Rgb], bytes]) -> None:
-        self._duties = duties
-        self._encode = encode
-
-    def __missing__(self, colour: Rgb) -> bytes:
-        if len(self) >= _MOST_COLOURS:
-            self.clear()
-        red, green, blue = colour
-        duties = self._duties
-        self[colour] = data = self._encode((duties[red], duties[green], duties[blue]))
-        return data
-
-
-def as_wired(ring: RingConfig, pixels: list[Rgb]) -> list[Rgb]:
+def as_wired(ring: RingConfig, pixels: list[_Led]) -> list[_Led]:
     """Puts pixels in the order of the data line, on which LED number `offset` is at the top."""
     if ring.direction == "anticlockwise":
         pixels = pixels[:1] + pixels[:0:-1]
@@ -57,24 +43,27 @@ class RingFrames:
         self._encode = port.encode
         self._preamble = port.preamble(pixels)
         self._brightness = 0
-        self._led_bytes = _LedBytes(dimmer.duties(0), port.encode)
-        self.dark = self._preamble + port.encode(DARK) * pixels
+        self._led_bytes = self._dimmed(0)
+        off = port.encode(DARK)
+        self.dark = self._preamble + off * pixels
         # The frame that the next one is drawn after, and its view.
-        self.shown = RingFrame(b"", 0, 0, [FlashGuard(ring.pixels) for ring in rings])
+        self.shown = RingFrame(b"", 0, 0, [(FlashGuard(r.pixels), [off] * r.pixels) for r in rings])
         self.view: View | None = None
 
     def present(self, view: View, now_us: int) -> RingFrame:
         """The frame to show now. It counts as shown only once it is adopted."""
         if view.options.brightness != self._brightness:
             self._brightness = view.options.brightness
-            self._led_bytes = _LedBytes(self._dimmer.duties(self._brightness), self._encode)
+            self._led_bytes = self._dimmed(self._brightness)
+            for guard, leds in self.shown.rings:
+                leds[:] = map(self._led_bytes.__getitem__, guard.shown)
         if view is self.view and now_us < self.shown.until_us:
             return self.shown
         return self._draw(view, now_us, self.shown)
 
     def adopt(self, view: View, frame: RingFrame) -> None:
         self.view, self.shown = view, frame
-        for guard in frame.guards:
+        for guard, _ in frame.rings:
             guard.catch_up()
 
     def ahead(self, view: View, free_us: int) -> Iterator[RingFrame]:
@@ -90,11 +79,19 @@ class RingFrames:
             yield frame
 
     def _draw(self, view: View, at_us: int, before: RingFrame) -> RingFrame:
-        data, until_us, guards = self._preamble, at_us + REFRESH_US, []
+        data, until_us, rings, led_bytes = self._preamble, at_us + REFRESH_US, [], self._led_bytes
         for index, ring in enumerate(self._rings):
-            guards.append(guard := before.guards[index].copy())
+            guard, leds = before.rings[index]
+            guard, leds = guard.copy(), leds.copy()
+            rings.append((guard, leds))
             pixels, next_us = guard.admit(draw(ring, view, at_us), at_us)
-            data += b"".join(map(self._led_bytes.__getitem__, as_wired(ring, pixels)))
+            for led in guard.changed:
+                leds[led] = led_bytes[pixels[led]]
+            data += b"".join(as_wired(ring, leds))
             if next_us and next_us < until_us:
                 until_us = next_us
-        return RingFrame(data, at_us, until_us, guards)
+        return RingFrame(data, at_us, until_us, rings)
+
+    def _dimmed(self, brightness: int) -> ColourTable[bytes]:
+        duties, encode = self._dimmer.duties(brightness), self._encode
+        return ColourTable(lambda rgb: encode((duties[rgb[0]], duties[rgb[1]], duties[rgb[2]])))

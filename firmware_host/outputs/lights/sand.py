@@ -5,6 +5,7 @@ So it stands still at the very instant of a buzz, and runs on from the same grai
 
 import math
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Literal
 
 from firmware_host.engine.colours import Hue
@@ -41,6 +42,7 @@ _GRAIN = tuple(
     round(5.5 + 2.75 * sum(math.sin(math.tau * waves * step / _GRAIN_STEPS) for waves in (5, 12)))
     for step in range(_GRAIN_STEPS)
 )
+_SHADE_EACH_STEP = itemgetter(*_GRAIN)
 
 
 def sandglass(bulb: Bulb, count: int, view: View, glass: Glass, now_us: int) -> Pattern:
@@ -97,7 +99,7 @@ def _heated(hue: Hue | None, heat: int) -> Rgb:
 def _strip(colour: Rgb) -> list[Rgb]:
     """The grain in this colour, twice over, so that a slice may start anywhere."""
     shades = [scaled(colour, level) for level in _SHADES]
-    return [shades[shade] for shade in _GRAIN] * 2
+    return list(_SHADE_EACH_STEP(shades)) * 2
 
 
 def _grains(count: int, view: View, glass: Glass, left_us: int, slide: int) -> list[Rgb]:

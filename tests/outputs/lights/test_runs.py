@@ -2,7 +2,7 @@
 
 import errno
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +11,11 @@ from hypothesis import strategies as st
 from firmware_host.engine.settings import Options
 from firmware_host.outputs.lights import frames
 from firmware_host.outputs.lights.chain import REOPEN_PORT_US
+from firmware_host.outputs.lights.colour_table import ColourTable
+from firmware_host.outputs.lights.dimmer import Dimmer
+from firmware_host.outputs.lights.flash import FlashGuard
 from firmware_host.outputs.lights.paint import FRAME_US
-from tests.outputs.lights.player import Player
+from tests.outputs.lights.player import UNLIMITED, Player
 from tests.outputs.lights.views import EVERY_VIEW, ROLES, S, ring, running, timer
 
 SAND = timer(running(20))
@@ -83,6 +86,28 @@ def test_a_new_brightness_is_used_at_once():
     player = Player().play(bright, S).play(dim, 1)
     assert max(player.frames[-2]) > 200
     assert 15 < max(player.frames[-1]) <= 26
+
+
+@settings(max_examples=40)
+@given(
+    st.sampled_from(ROLES),
+    st.lists(
+        st.tuples(
+            st.sampled_from(list(EVERY_VIEW)), st.sampled_from([0, 40, 100]), st.integers(1, S // 8)
+        ),
+        min_size=8,
+    ),
+)
+def test_a_frame_made_from_the_one_before_is_the_whole_picture(role, steps):
+    """The views come fast enough for the flash guard to hold some back."""
+    shape, dimmer = ring(role, 12), Dimmer(UNLIMITED, 12)
+    ours, guard, now_us = frames.RingFrames([shape], dimmer, Player()), FlashGuard(12), 0
+    for name, brightness, length_us in steps * 3:
+        view = replace(EVERY_VIEW[name], options=Options(brightness=brightness))
+        ours.adopt(view, ours.present(view, now_us))
+        pixels, _ = guard.admit(frames.draw(shape, view, now_us), now_us)
+        assert ours.shown.data == bytes(chain(*pixels)).translate(dimmer.duties(brightness))
+        now_us += length_us
 
 
 def test_a_slow_line_gets_each_frame_drawn_for_the_time_that_it_is_free(drawn_us):
@@ -158,7 +183,7 @@ def test_a_line_that_backs_up_in_a_run_is_told_and_not_hammered():
 
 
 def test_the_table_of_colours_is_bounded_and_stays_right():
-    table = frames._LedBytes(bytes(range(256)), bytes)
+    table = ColourTable(bytes)
     colours = [(red, green, 7) for red in range(64) for green in range(64)]
     assert [table[colour] for colour in colours] == list(map(bytes, colours))
     assert len(table) <= 1024
