@@ -240,10 +240,9 @@ class Canvas:
 
     def _centre(self, sprite: Surface, rect: Rect) -> None:
         if alpha := round(255 * self.opacity):
-            w, h = self.turn.size_of(sprite.size)
-            x, y = rect.x + (rect.w - w) // 2, rect.y + (rect.h - h) // 2
-            x, y, w, h = self.turn.of(Rect(x, y, w, h))
-            self.frame.placed.append(Placed(sprite, (x, y, w, h), alpha))
+            (x, y, room_w, room_h), (w, h) = rect, self.turn.size_of(sprite.size)
+            box = self.turn.box(x + (room_w - w) // 2, y + (room_h - h) // 2, w, h)
+            self.frame.placed.append(Placed(sprite, box, alpha))
 
 
 def steady(

@@ -17,6 +17,9 @@ from firmware_host.outputs.screen.paint import bidi, system_fonts
 _FREDOKA = str(files("fontpkg_fredoka") / "files" / "Fredoka[wdth,wght].ttf")
 # FreeType picks one weight of a variable font by the upper half of its index.
 _SEMIBOLD = 4 << 16
+# A font keeps up to twice this many glyphs. With pygame's usual 64, one scene's sizes of type
+# push out another's, and a line takes ten times as long to set.
+_GLYPH_CACHE = 512
 # For the rest of Latin, and for Greek and Cyrillic.
 _SOURCE_SANS = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf")
 # The scripts whose letters join or move, by the first word of their Unicode names, and the tags
@@ -183,7 +186,7 @@ def _font(script: str, word: str, rtl: bool, latin: str | None) -> _House | _Sha
 
 @cache
 def _open(path: str, index: int = 0) -> pygame.freetype.Font:
-    pygame.freetype.init()
+    pygame.freetype.init(_GLYPH_CACHE)
     return pygame.freetype.Font(path, 20, index)
 
 

@@ -22,10 +22,13 @@ class Turn(NamedTuple):
         return (size[1], size[0]) if self.quarters % 2 else size
 
     def of(self, rect: Rect) -> Rect:
-        x, y, w, h = rect
-        for _ in range(self.quarters):
-            x, y, w, h = -y - h, x, h, w
-        return Rect(x + self.x, y + self.y, w, h)
+        return Rect(self.box(*rect))
+
+    def box(self, x: int, y: int, w: int, h: int) -> tuple[int, int, int, int]:
+        quarters, across, down = self
+        while quarters:
+            x, y, w, h, quarters = -y - h, x, h, w, quarters - 1
+        return x + across, y + down, w, h
 
     def further(self, quarters: int, pivot: tuple[int, int]) -> "Turn":
         """Turns about the pivot first, and then as this does."""
