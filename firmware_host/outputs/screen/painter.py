@@ -33,6 +33,8 @@ class Painter:
         self.surface = surface
         # What is on the surface now.
         self.frame = Frame()
+        # Whether `prepare` has been found to have nothing left to do.
+        self.prepared = True
         self._keys = keys
         self._spec = spec
         self._rings = Rings(spec)
@@ -51,7 +53,7 @@ class Painter:
         """Returns the areas that changed."""
         if self._canvas is None or self._canvas.view is not view:
             self._canvas = self._new_canvas(view, self._sprites, self._rings, self._inking)
-            self._preparing = self._prepare(self._canvas)
+            self._preparing, self.prepared = self._prepare(self._canvas), False
         self._canvas.now_us = now_us
         self._canvas.frame = self.frame = Frame()
         scenes.draw(self._canvas)
@@ -61,7 +63,8 @@ class Painter:
 
     def prepare(self) -> bool:
         """Does one short piece of work for the views that are expected. False when none is left."""
-        return next(self._preparing, False)
+        self.prepared = not next(self._preparing, False)
+        return not self.prepared
 
     def _new_canvas(self, view: View, kept: Sprites, rings: Rings, inking: Inking) -> Canvas:
         return Canvas(self.surface.size, kept, view, self._keys, rings, self._spec, inking)

@@ -1,5 +1,6 @@
 """What the screen's process runs."""
 
+import gc
 import os
 import socket
 import sys
@@ -20,6 +21,8 @@ def main(spec: WindowSpec, parent: Parent, ink: socket.socket | None = None) -> 
     _give_freed_sprites_back()
     from firmware_host.outputs.screen.window import Window
 
+    # Otherwise a full collection searches all that was imported, which takes as long as a frame.
+    gc.freeze()
     Window(parent, spec, ink).run()
 
 

@@ -110,8 +110,8 @@ class Window:
 
     def _prepare(self, painter: Painter, until_us: int) -> None:
         """Prepares likely views until then, or until a new view arrives."""
-        while self._clock.now_us() < until_us and not self._parent.has_news() and painter.prepare():
-            pass
+        while not (painter.prepared or self._clock.now_us() >= until_us or self._parent.has_news()):
+            painter.prepare()
 
     def _receive(self, until_us: int) -> None:
         """Sleeps until then, or until there is a new view. Views that queued up are skipped."""
