@@ -41,14 +41,16 @@ class Area(NamedTuple):
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
         """The piece cut off, and the rest."""
-        return Area(self.x, self.y, w, self.h), Area(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Area(x, y, w, h), Area(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
         rest, piece = self.cut_left(self.w - w - gap, gap)
         return piece, rest
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return Area(self.x, self.y, self.w, h), Area(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Area(x, y, w, h), Area(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
         rest, piece = self.cut_top(self.h - h - gap, gap)
