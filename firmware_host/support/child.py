@@ -36,6 +36,7 @@ class Parent:
 
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
+        self._fds = [pipe.fileno()]
 
     def send(self, message: object) -> None:
         self._pipe.send(message)
@@ -48,7 +49,7 @@ class Parent:
         if sys.platform == "win32":
             return self._pipe.poll(timeout_s)
         # `poll` builds a selector each time, which doubles the cost of an idle child.
-        return bool(select.select([self._pipe], (), (), timeout_s)[0])
+        return bool(select.select(self._fds, (), (), timeout_s)[0])
 
     def receive(self) -> Any:  # noqa: ANN401
         """Waits for news. Raises EOFError when it is time for the child to end."""

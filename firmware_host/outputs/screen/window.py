@@ -74,8 +74,9 @@ class Window:
         self._parent.send(Visible(True))
         if self._spec.gamepad_seats:
             self._gamepads.start()
+        resting = False
         while True:
-            if events := pygame.event.get():
+            if events := self._await_keys() if resting else pygame.event.get():
                 self._handle(events, painter)
                 if any(event.type in _STARTS_OVER for event in events):
                     painter = self._new_painter(pygame.display.get_surface() or surface)
@@ -94,6 +95,15 @@ class Window:
                 until_us = min(until_us, self._frame_us)
             self._prepare(painter, until_us)
             self._receive(until_us)
+            still = self._frame_us is None and painter.prepared
+            resting = self._spec.keyboard and still and not inking
+
+    def _await_keys(self) -> list[pygame.Event]:
+        """Polls only the keys for a while, which spares a laptop the rest of the loop."""
+        for _ in range(EVENTS_US // KEYS_US):
+            if (events := pygame.event.get()) or self._parent.has_news(KEYS_US / 1e6):
+                return events
+        return pygame.event.get()
 
     def _exchange_ink(self) -> bool:
         """Returns whether more may come or go soon."""

@@ -5,13 +5,15 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from firmware_host.engine.presses import Control
 from firmware_host.outputs.screen import display, has_display
-from firmware_host.outputs.screen.messages import Closed, Shown, Visible, WindowSpec
-from firmware_host.outputs.screen.window import Window
+from firmware_host.outputs.screen.messages import Closed, Pressed, Shown, Visible, WindowSpec
+from firmware_host.outputs.screen.window import KEYS_US, Window
 from firmware_host.support import child
 from firmware_host.support.clock import RealClock, VirtualClock
 from tests.outputs.screen.gallery import gallery
@@ -118,6 +120,28 @@ def test_closing_and_hiding_the_window_are_reported():
         Window(child.Parent(theirs), WindowSpec((800, 480))).run()
     said = [ours.recv() for _ in range(4)]
     assert said == [Visible(True), Visible(False), Visible(True), Closed()]
+
+
+@pytest.mark.parametrize("waits_before", [1, 2, 5, 11, 12, 13, 30])
+def test_a_key_is_reported_at_the_next_poll_however_long_the_picture_was_still(waits_before):
+    waits_s = []
+
+    def has_news(timeout_s=0):
+        waits_s.append(timeout_s)
+        assert len(waits_s) <= waits_before
+        if len(waits_s) == waits_before:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RETURN))
+        return False
+
+    def send(message):
+        if message == Pressed((Control(None, "yes"),)):
+            raise EOFError
+
+    parent = SimpleNamespace(has_news=has_news, send=send, beat=lambda: None)
+    with pytest.raises(EOFError):
+        Window(parent, WindowSpec((800, 480), keyboard=True)).run()
+    assert len(waits_s) == waits_before
+    assert max(waits_s) <= KEYS_US / 1e6
 
 
 @pytest.mark.parametrize("driver", ["dummy", "offscreen", "no-such-driver"])
