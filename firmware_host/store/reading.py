@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from firmware_host.store.schema import DamageError, lost_tables, migrate, pending_steps
+from firmware_host.store.schema import DamageError, migrate, pending_repairs, pending_steps
 
 _Found = TypeVar("_Found")
 
@@ -40,7 +40,7 @@ def _read_once(path: Path, query: Callable[[sqlite3.Connection], _Found]) -> _Fo
         database = stack.enter_context(closing(sqlite3.connect(_address(path, stack), uri=True)))
         try:
             database.execute("BEGIN")
-            if (steps := pending_steps(database, path)) or lost_tables(database):
+            if (steps := pending_steps(database, path)) or pending_repairs(database):
                 older = database
                 database = stack.enter_context(closing(sqlite3.connect(":memory:")))
                 older.backup(database)

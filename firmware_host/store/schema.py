@@ -1,9 +1,9 @@
 """The database's format, and the steps that bring an older one up to it."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
+from firmware_host.store.mending import repairs
 from firmware_host.support.errors import BadInputError
 
 FILE_NAME = "buzzbox.sqlite3"
@@ -44,7 +44,7 @@ def is_damage(error: Exception) -> bool:
     """Tells a bad database from a bad disk, which may get better."""
     if isinstance(error, DamageError):
         return True
-    # Plain SQLITE_ERROR is a missing column.
+    # Plain SQLITE_ERROR is a schema that is beyond mending.
     damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in damage
 
@@ -63,17 +63,14 @@ def pending_steps(database: sqlite3.Connection, path: Path) -> range:
     return range(version, len(MIGRATIONS))
 
 
-def lost_tables(database: sqlite3.Connection) -> list[str]:
-    """The statements that make each table that its format has, and that it lacks."""
+def pending_repairs(database: sqlite3.Connection) -> dict[str, str]:
+    """A script for each table that is lost, or is not as the database's format has it."""
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    with closing(sqlite3.connect(":memory:")) as model:
-        model.executescript(";".join(MIGRATIONS[:version]))
-        tables = model.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'")
-        has = "SELECT 1 FROM sqlite_master WHERE name = ? COLLATE NOCASE"
-        return [sql for name, sql in tables if not database.execute(has, (name,)).fetchone()]
+    return repairs(database, ";".join(MIGRATIONS[:version]))
 
 
 def migrate(database: sqlite3.Connection, steps: range) -> None:
-    """Also makes lost tables anew. One transaction: a power cut leaves the old or the new."""
-    if script := ";".join([*lost_tables(database), *(MIGRATIONS[step] for step in steps)]):
+    """Also mends its tables. One transaction: a power cut leaves the old or the new."""
+    scripts = [*pending_repairs(database).values(), *(MIGRATIONS[step] for step in steps)]
+    if script := ";".join(scripts):
         database.executescript(f"BEGIN; {script}; PRAGMA user_version = {steps.stop}; COMMIT")

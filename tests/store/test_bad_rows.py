@@ -48,6 +48,11 @@ def state(tmp_path):
     return tmp_path / "state"
 
 
+def rows_of(path, table):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(f"SELECT * FROM {table}").fetchall()
+
+
 def restart(state):
     """Starts a box on the store, and saves one more game."""
     faults = Faults()
@@ -93,6 +98,59 @@ def test_a_lost_table_costs_only_itself(state, table):
     assert memory.next_game_id == 3
     kept = {"games": memory.game, "options": memory.options, "used_cards": memory.used}
     assert {name for name, value in kept.items() if not value} <= {table}
+
+
+# Each still parses, as after a flipped bit on the card.
+SLIPS = {
+    "a column's name": (b"game_id INTEGER", b"gamu_id INTEGER"),
+    "a name that is not UTF-8": (b"summary TEXT", b"summ\xe1ry TEXT"),
+    "a type": (b"moment TEXT", b"moment TEXU"),
+    "a default's function": (b"strftime", b"qtrftime"),
+    "a default's date": (b"%Y-%m-%d", b"%Y-%m-%e"),
+    "a key": (b"PRIMARY KEY,\n        game ", b"PRIMARX KEX,\n        game "),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip_in_a_tables_definition_costs_nothing(state, caplog, slip):
+    path, memory, history = state / FILE_NAME, keep(state), read_history(state)
+    assert SLIPS[slip][0] in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(*SLIPS[slip]))
+    assert read_history(state) == history
+    assert restart(state) == memory
+    assert read_history(state).games[:2] == history.games
+    assert caplog.text.count("remaking its damaged table") == 1
+
+
+@pytest.mark.parametrize(("table", "column"), COLUMNS)
+def test_a_lost_column_costs_no_other_table(state, table, column):
+    path, (_, columns) = state / FILE_NAME, TABLES[table]
+    others = ",".join(name for name in columns.split() if name != column)
+    for number in (1, 2):
+        alter(path, f"CREATE TABLE rest AS SELECT {others} FROM {table}")
+        alter(path, f"DROP TABLE {table}")
+        alter(path, f"ALTER TABLE rest RENAME TO {table}")
+        before = rows_of(path, table)
+        memory = restart(state)
+        assert rows_of(path, f"{table}_damaged_{number}") == before
+        assert table == "options" or memory.options == {"volume": 10, "level": 2}
+        assert table == "used_cards" or memory.used == {"en": {"a", "b"}}
+        assert table == "games" or read_history(state).games[0].id == 1
+
+
+def test_games_that_lost_their_snapshots_stay_in_the_history(state):
+    history = read_history(state)
+    alter(state / FILE_NAME, "ALTER TABLE games DROP COLUMN moment")
+    faults = Faults()
+    Store(state, faults).close()
+    assert [fault.kind for fault in faults.standing] == ["store_damaged"]
+    assert read_history(state) == history
+
+
+def test_a_column_that_the_owner_added_is_left_alone(state):
+    alter(state / FILE_NAME, "ALTER TABLE games ADD COLUMN venue DEFAULT 'kitchen'")
+    restart(state)
+    assert [row[-1] for row in rows_of(state / FILE_NAME, "games")] == ["kitchen"] * 3
 
 
 @pytest.mark.parametrize(("name", "value"), [("levdl", "1"), ("back", '"sideways"')])

@@ -126,7 +126,6 @@ DAMAGE = {
     "noise": lambda path: path.write_bytes(bytes(range(256)) * 20),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:3000]),
     "zeroed pages": lambda path: path.write_bytes(path.read_bytes()[:2048] + bytes(20_000)),
-    "lost column": lambda path: alter(path, "ALTER TABLE options DROP COLUMN value"),
     "bad schema": lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE", b"T\xffBLE")),
     "someone else's": lambda path: alter(path, "PRAGMA user_version = 0"),
 }
@@ -156,13 +155,17 @@ def test_a_log_without_its_database_is_set_aside_too(tmp_path, faults):
 def test_damage_found_in_mid_game_keeps_all_that_the_box_had_recalled(tmp_path, faults):
     keep(tmp_path, saved(5), OptionSet("volume", 10), CardUsed("en", "a"))
     keep(tmp_path, BestSet("rainbow/2/56", Best(12)), GuestSet(5, Guest("Ada", "key")))
-    alter(tmp_path / FILE_NAME, "ALTER TABLE facts DROP COLUMN event")
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        # The header's list of free pages, which only a write follows.
+        file.seek(32)
+        file.write((9999).to_bytes(4) + (1).to_bytes(4))
     store = Store(tmp_path, faults)
-    store.keep([raced(5, (1, 300, True))])
+    assert store.recall().game == saved(5)
+    store.keep([raced(5, (1, 300, True))] * 20)
     store.close()
     assert kinds(faults) == ["store_damaged"]
     assert keep(tmp_path) == store.recall()
-    assert [reactions.races for reactions in read_history(tmp_path).reactions] == [1]
+    assert [reactions.races for reactions in read_history(tmp_path).reactions] == [20]
 
 
 def test_the_news_of_damage_stands_until_a_game_is_finished(tmp_path, faults):
