@@ -139,7 +139,12 @@ class Hosting:
         equipment, match = self._evening.equipment, self._navigator.match
         if equipment.only_game or (match and not (match.gameplay.winners or match.gameplay.failed)):
             return {}
-        return {game.key: game.title for game in equipment.games if equipment.can_play(game)}
+        return {
+            game.key: game.title
+            for game in equipment.games
+            # A game with no lobby starts at once, in place of one that is withheld.
+            if equipment.can_play(game) and (game.fewest or not self._navigator.withheld)
+        }
 
     def _sits(self, seat: int, name: str) -> bool:
         player = self._evening.players.get(seat)

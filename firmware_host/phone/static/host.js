@@ -84,6 +84,7 @@ function tap(action, actions) {
   /** @param {string} each */
   const order = (each) => ({ tap: each, stamp: actions[each] });
   if (!(action in actions)) toast(say("outdated"));
+  else if (action === "undo") ask(say("undoing"), choice(say("undo"), order("undo")));
   else if (action !== "quit") line.send(order(action));
   else {
     const finish = "finish" in actions ? [choice(say("finish"), order("finish"))] : [];

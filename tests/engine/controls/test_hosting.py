@@ -179,6 +179,13 @@ def test_a_game_is_opened_only_once_the_last_is_quit_and_a_late_quit_spares_it()
     assert not rig.order(quit_)
 
 
+def test_no_single_tap_replaces_a_game_that_lacks_a_seat():
+    saved = Rig().start("rainbow", 1, 4).saved
+    rig = HostedRig(memory=Memory(game=saved, next_game_id=2), seat_names=("A", "B"))
+    opened = [game for game in ("rainbow", "sketch", "quiz", "timer") if rig.order(OpenGame(game))]
+    assert (opened, rig.notes) == (["rainbow", "sketch", "quiz"], [])
+
+
 def test_the_hosts_options_are_the_owners_even_on_a_locked_kiosk():
     rig = HostedRig(owner_code=(1, 2, 1, 2))
     assert not rig.order(ChooseOption("volume", "1000"))

@@ -60,6 +60,16 @@ def test_a_host_scans_the_code_uploads_a_pack_and_judges_a_quiz(own_folder):
         host.tap_on(".more")
         wait_for(lambda: party.view.seats[0].score == 2)
         assert host.texts("i, u") == []
+
+        host.tap_on("[data-tab=game]")
+        think()
+        host.tap_on("[data-tap=undo]")
+        host.wait_to_read("dialog", "Take back the last move?")
+        assert party.view.seats[0].score == 2
+        host.tap_on("dialog > button")
+        wait_for(lambda: party.view.seats[0].score == 1)
+
+        host.tap_on("[data-tab=players]")
         host.tap_on(".name")
         host.tap_on("dialog > button")
         assert guest.hear("unseated") == {"unseated": "freed"}
