@@ -83,7 +83,10 @@ class FlashGuard:
             self._uncounted = None
 
     def _count(self, pixels: list[Rgb], now_us: int) -> int:
-        """Says when the pixels may be shown, and takes them as shown if that is now."""
+        """Says when the pixels may be shown, and takes them as shown if that is now.
+
+        They must be the last that `admit` was given, since `changed` is theirs.
+        """
         shown = self._shown
         levels = []
         lighter = redder = 0.0

@@ -55,6 +55,7 @@ class RingFrames:
         if view.options.brightness != self._brightness:
             self._brightness = view.options.brightness
             self._led_bytes = self._dimmed(self._brightness)
+            # The next frame encodes only what changes, so the other LEDs are dimmed here.
             for guard, leds in self.shown.rings:
                 leds[:] = map(self._led_bytes.__getitem__, guard.shown)
         if view is self.view and now_us < self.shown.until_us:

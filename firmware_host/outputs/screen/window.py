@@ -74,9 +74,10 @@ class Window:
         self._parent.send(Visible(True))
         if self._spec.gamepad_seats:
             self._gamepads.start()
-        resting = False
+        only_keys = False
         while True:
-            if events := self._await_keys() if resting else pygame.event.get():
+            events = self._await_keys() if only_keys else pygame.event.get()
+            if events:
                 self._handle(events, painter)
                 if any(event.type in _STARTS_OVER for event in events):
                     painter = self._new_painter(pygame.display.get_surface() or surface)
@@ -96,7 +97,7 @@ class Window:
             self._prepare(painter, until_us)
             self._receive(until_us)
             still = self._frame_us is None and painter.prepared
-            resting = self._spec.keyboard and still and not inking
+            only_keys = self._spec.keyboard and still and not inking
 
     def _await_keys(self) -> list[pygame.Event]:
         """Polls only the keys for a while, which spares a laptop the rest of the loop."""
