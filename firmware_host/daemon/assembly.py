@@ -232,8 +232,8 @@ class Daemon:
         stocked = self._steward.with_uploads(packs) if self._steward else packs
         now_us = self.loop.clock.now_us()
         self._box = Box(replace(self.equipment, packs=stocked), self.memory, now_us)
-        if self._box.withheld:
-            _log.warning("%s", self._box.withheld.detail)
+        if why := self._box.why_not_resumed:
+            _log.warning("%s", why)
         if self._plugins:
             # Last, so that the table hears of each event first.
             self._outputs.append(self._plugins)

@@ -63,9 +63,10 @@ class Box:
         self._settle()
 
     @property
-    def withheld(self) -> Fault | None:
-        """Why the stored game cannot be resumed. Cleared when a new game starts."""
-        return self._navigator.withheld
+    def why_not_resumed(self) -> str | None:
+        """For the log: what keeps the stored game from being resumed."""
+        withheld = self._navigator.withheld
+        return withheld.detail if withheld else self._navigator.passed_over
 
     @property
     def racers(self) -> dict[int, str]:
@@ -82,6 +83,7 @@ class Box:
     def advance(self, now_us: int) -> None:
         evening = self._evening
         while (due_us := self.deadline_us) is not None and due_us <= now_us:
+            # A frame can be reported after later presses were judged. Time must not run back.
             evening.now_us = max(evening.now_us, due_us)
             if due_us == self._rest_us:
                 self._navigator.rest()
@@ -218,8 +220,7 @@ class Box:
     def shown(self, serial: int, at_us: int) -> None:
         """The screen has put up the first frame that has this serial."""
         if match := self._navigator.match:
-            # This report can arrive after later presses were judged. Time must not run back.
-            match.gameplay.shown(serial, match.game_time(max(at_us, self._evening.now_us)))
+            match.gameplay.shown(serial, match.game_time(at_us))
             self._schedule()
 
     def regain_screen(self) -> None:

@@ -54,6 +54,8 @@ class Navigator:
         self._games = {game.key: game for game in evening.equipment.games}
         self._stack: list[Activity] = []
         self.withheld: Fault | None = None
+        # A box with no screen cannot wait for a Yes, so it only says why it started afresh.
+        self.passed_over: str | None = None
         # The kept game outlived its evening, so its players are not those of a new game.
         self._outlived = False
         self.match = self._recall(saved) if saved else None
@@ -183,6 +185,10 @@ class Navigator:
         if equipment.only_game:
             fits = set(equipment.wired_seats) <= saved.seats.keys() <= possible
             if saved.game != equipment.only_game or not fits:
+                self.passed_over = (
+                    f"The saved game of {saved.game} does not fit the config's seats or its "
+                    "[box] mode, so a new game has started. The history keeps its scores."
+                )
                 return None
         elif lost := sorted(saved.seats.keys() - saved.bots - possible):
             seat, name = lost[0], saved.seats[lost[0]]

@@ -181,6 +181,13 @@ def test_a_game_that_lacks_a_seat_is_explained_and_only_yes_replaces_it():
     assert (rig.saved.game, rig.view.faults) == ("timer", ())
 
 
+def test_a_box_with_no_screen_says_why_it_did_not_resume():
+    memory = Memory(game=Rig(only_game="quiz").saved, next_game_id=2)
+    assert Rig(memory, only_game="quiz").box.why_not_resumed is None
+    for changed in ({"only_game": "timer"}, {"only_game": "quiz", "seat_names": ("A", "B")}):
+        assert "saved game of quiz does not fit" in Rig(memory, **changed).box.why_not_resumed
+
+
 def test_a_card_opens_no_earlier_than_a_press_already_judged_a_false_start():
     rig = Rig(screen=True).start("rainbow", 1, 2)
     rig.open_card()
