@@ -22,7 +22,7 @@ _WORDING = {
     "pause": phrase("Pause"),
     "resume": phrase("Resume"),
     "undo": phrase("Undo"),
-    "undoing": phrase("Take back the last move?"),
+    "undoing": phrase("Undo the last move?"),
     "finish": phrase("End here, and see who won"),
     "quit": phrase("Quit"),
     "quitting": phrase("Quit this game?"),

@@ -64,7 +64,7 @@ def test_a_host_scans_the_code_uploads_a_pack_and_judges_a_quiz(own_folder):
         host.tap_on("[data-tab=game]")
         think()
         host.tap_on("[data-tap=undo]")
-        host.wait_to_read("dialog", "Take back the last move?")
+        host.wait_to_read("dialog", "Undo the last move?")
         assert party.view.seats[0].score == 2
         host.tap_on("dialog > button")
         wait_for(lambda: party.view.seats[0].score == 1)
