@@ -129,7 +129,9 @@ def play(players, games, layout="pads", delays="off", **rainbow):
         outcome.cards.update(verdict.winner for verdict in closed if verdict.winner)
         on_the_floor = {event.seat for event in events if isinstance(event, FloorGiven)}
         people = {seat for seat, each in enumerate(players, 1) if not isinstance(each, str)}
-        assert on_the_floor == (people if layout == "console" else set())
+        # A slow player may go a whole game without the floor.
+        assert on_the_floor <= people
+        assert bool(on_the_floor) == (layout == "console")
         (won,) = (event for event in events if isinstance(event, GameWon))
         if len(won.winners) == 1:
             outcome.games.update(won.winners)
