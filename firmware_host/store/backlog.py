@@ -1,15 +1,18 @@
 """Notes that wait to be written."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 
 from firmware_host.engine.controls.memory import (
     BestSet,
+    CardRenewed,
+    CardUsed,
     ClockNoted,
     Fact,
     GuestSet,
     Note,
     OptionSet,
+    PackUsedUp,
     SavedGame,
 )
 
@@ -21,7 +24,7 @@ class Backlog:
     """A queue of notes that stays small, however long the disk is unavailable.
 
     A note replaces the one that it makes out of date. Past the limits, the oldest games and
-    facts are dropped; options, bests, guests and used words, which are few, never are.
+    facts are dropped; options, bests, guests and used words never are.
     """
 
     def __init__(self, max_games: int = MAX_GAMES, max_facts: int = MAX_FACTS) -> None:
@@ -30,8 +33,11 @@ class Backlog:
         self._games: dict[int, list[Note]] = {}
         self._facts: deque[Fact] = deque(maxlen=max_facts)
         self._others: dict[Hashable, Note] = {}
+        self._used_up: set[str] = set()
+        # For each pack, whether a card is now in use. Thousands of notes would take a megabyte.
+        self._cards: defaultdict[str, dict[str, bool]] = defaultdict(dict)
 
-    def add(self, notes: Iterable[Note]) -> None:
+    def add(self, notes: Iterable[Note]) -> None:  # noqa: C901
         for note in notes:
             match note:
                 case SavedGame():
@@ -46,12 +52,13 @@ class Backlog:
                     self._others[BestSet, note.course] = note
                 case GuestSet():
                     self._others[GuestSet, note.seat] = note
-                case _:
-                    # Move it to the end: it matters whether a card was used before or after its
-                    # pack was renewed.
-                    key = note.name if isinstance(note, OptionSet) else note
-                    self._others.pop(key, None)
-                    self._others[key] = note
+                case OptionSet():
+                    self._others[OptionSet, note.name] = note
+                case CardUsed() | CardRenewed():
+                    self._cards[note.pack][note.key] = isinstance(note, CardUsed)
+                case PackUsedUp():
+                    self._used_up.add(note.pack)
+                    self._cards[note.pack].clear()
             if len(self._games) > self._max_games:
                 del self._games[min(self._games)]
 
@@ -60,3 +67,8 @@ class Backlog:
             yield from notes
         yield from self._facts
         yield from self._others.values()
+        # Before the cards, which are those that came after it.
+        yield from map(PackUsedUp, self._used_up)
+        for pack, cards in self._cards.items():
+            for key, used in cards.items():
+                yield CardUsed(pack, key) if used else CardRenewed(pack, key)

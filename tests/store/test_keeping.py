@@ -119,6 +119,7 @@ def test_the_backlog_is_bounded_and_keeps_the_newest():
     for number in range(1, 2 * MAX_FACTS):
         backlog.add([saved(number), ClockNoted(number, 1), ClockNoted(number, 2)])
         backlog.add([raced(number, (1, 5, True)), OptionSet("volume", number), CardUsed("en", "a")])
+        backlog.add([CardRenewed("en", "a")])
     notes = list(backlog)
     assert len(notes) == 2 * MAX_GAMES + MAX_FACTS + 2
     assert saved(number) in notes
