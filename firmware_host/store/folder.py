@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from firmware_host.engine.controls.memory import ClockNoted, Fact, Memory, Note, SavedGame
 from firmware_host.store import rows
 from firmware_host.store.reading import beside
-from firmware_host.store.schema import FILE_NAME, migrate, pending_repairs, pending_steps
+from firmware_host.store.schema import FILE_NAME, migrate, pending_steps
 from firmware_host.support.errors import BadInputError
 
 _log = logging.getLogger(__name__)
@@ -92,9 +92,8 @@ class Folder:
             database = on_failure.enter_context(closing(sqlite3.connect(self.path)))
             steps = pending_steps(database, self.path)
             database.executescript(_PRAGMAS)
-            for table in pending_repairs(database):
+            for table in migrate(database, steps):
                 _log.warning("%s: remaking its damaged table of %s.", self.path, table)
-            migrate(database, steps)
             on_failure.pop_all()
         self._database = database
         return database

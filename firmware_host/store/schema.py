@@ -69,8 +69,9 @@ def pending_repairs(database: sqlite3.Connection) -> dict[str, str]:
     return repairs(database, ";".join(MIGRATIONS[:version]))
 
 
-def migrate(database: sqlite3.Connection, steps: range) -> None:
-    """Also mends its tables. One transaction: a power cut leaves the old or the new."""
-    scripts = [*pending_repairs(database).values(), *(MIGRATIONS[step] for step in steps)]
-    if script := ";".join(scripts):
+def migrate(database: sqlite3.Connection, steps: range) -> list[str]:
+    """Also mends tables, and names them. One transaction: a power cut leaves the old or the new."""
+    mends = pending_repairs(database)
+    if script := ";".join([*mends.values(), *(MIGRATIONS[step] for step in steps)]):
         database.executescript(f"BEGIN; {script}; PRAGMA user_version = {steps.stop}; COMMIT")
+    return list(mends)
