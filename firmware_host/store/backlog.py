@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
+from typing import assert_never
 
 from firmware_host.engine.controls.memory import (
     BestSet,
@@ -59,6 +60,8 @@ class Backlog:
                 case PackUsedUp():
                     self._used_up.add(note.pack)
                     self._cards[note.pack].clear()
+                case _:
+                    assert_never(note)
             if len(self._games) > self._max_games:
                 del self._games[min(self._games)]
 
