@@ -114,7 +114,8 @@ def play(players, games, layout="pads", delays="off", **rainbow):
             return parts("bot")["rainbow"](seats, rng, player)
         return player(seats[0], rng, layout)
 
-    outcome = Outcome()
+    outcome, had_the_floor = Outcome(), set()
+    people = {seat for seat, each in enumerate(players, 1) if not isinstance(each, str)}
     for seed in range(games):
         equipment = Equipment(
             ("",) * len(players), (GAMES["rainbow"],), seed, layout,
@@ -128,11 +129,11 @@ def play(players, games, layout="pads", delays="off", **rainbow):
         closed = [event.verdict for event in events if isinstance(event, CardClosed)]
         outcome.cards.update(verdict.winner for verdict in closed if verdict.winner)
         on_the_floor = {event.seat for event in events if isinstance(event, FloorGiven)}
-        people = {seat for seat, each in enumerate(players, 1) if not isinstance(each, str)}
-        # A slow player may go a whole game without the floor.
-        assert on_the_floor <= people
+        had_the_floor |= on_the_floor
         assert bool(on_the_floor) == (layout == "console")
         (won,) = (event for event in events if isinstance(event, GameWon))
         if len(won.winners) == 1:
             outcome.games.update(won.winners)
+    # Over all the games, since a slow player may go a whole one without the floor.
+    assert had_the_floor == (people if layout == "console" else set())
     return outcome
