@@ -36,6 +36,7 @@ class Parent:
 
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
+        # Kept at hand, since a laptop's screen asks for news a hundred times a second.
         self._fds = [pipe.fileno()]
 
     def send(self, message: object) -> None:
