@@ -114,6 +114,8 @@ class View:
     captain: int | None = None
     # Set in a game that may be drawn on the box, behind its menus and on its podium too.
     easel: Easel | None = None
+    # Rises whenever a kiosk forgets its guests. Drawings of an earlier generation are erased.
+    guest_generation: int = 0
 
     def paint_of(self, seat: int) -> Rgb:
         """A seat's true colour, which may be black. It needs a light rim, and `ink_on` it."""
