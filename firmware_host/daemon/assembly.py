@@ -35,6 +35,7 @@ from firmware_host.outputs.screen.messages import (
     Visible,
     Wifi,
 )
+from firmware_host.support.ink.keeper import InkSpec
 
 if TYPE_CHECKING:
     from firmware_host.inputs.mock import MockPanel
@@ -161,7 +162,9 @@ class Daemon:
             self.loop.post(partial(self._hear_screen, message))
 
         clock, faults = self.loop.clock, self.loop.faults
-        ink, seats = self._screens_ink, self._gamepad_seats
+        # The phones' server saves the drawings, if there is one.
+        ink = InkSpec(self._screens_ink, None if self._phones_ink else self._state_dir)
+        seats = self._gamepad_seats
         self.add_output(Screen(self.config, clock, faults, post, keyboard, ink, seats, hotspot))
         self.equipment = replace(self.equipment, screen=True, practice=True)
 
@@ -195,7 +198,8 @@ class Daemon:
 
             secret, faults = self.memory.phone_secret, self.loop.faults
             steward = self._steward = self._own(Steward(secret, self._state_dir, faults, restock))
-            ink, wired = self._phones_ink, bool(self.config.wired_seats and not self._panel)
+            ink = InkSpec(self._phones_ink, self._state_dir)
+            wired = bool(self.config.wired_seats and not self._panel)
             phone = Phone(
                 self.config,
                 faults,

@@ -7,6 +7,7 @@ from firmware_host.engine.touches import PadNews
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.text import Language
 from firmware_host.phone.team_pages import Pages
+from firmware_host.support.ink.saver import InkTrouble
 
 
 class Report:
@@ -37,7 +38,9 @@ class Bulletin:
     teams: Mapping[str, int] = field(default_factory=dict, repr=False)
     names: Mapping[int, str] = field(default_factory=dict)
     easel: Easel | None = None
-    on_podium: bool = False
+    guest_generation: int = 0
+    # Nobody is playing, so pads may offer the drawings.
+    between_games: bool = False
     # There are wired buttons, and no phone has a seat.
     all_wired: bool = False
 
@@ -67,6 +70,11 @@ class GaveUp(Report):
 @dataclass(frozen=True)
 class PadHeard(Report):
     news: PadNews
+
+
+@dataclass(frozen=True)
+class InkTroubled(Report):
+    trouble: InkTrouble
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,24 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from firmware_host.engine.view.scenes import PodiumScene
+from firmware_host.engine.view.scenes import IdleScene, JoinScene, MenuScene, PodiumScene
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Update
 from firmware_host.phone.links import make_token, own_address, table_token
-from firmware_host.phone.messages import Addressed, Bulletin, Letter, Report, ServerLost
+from firmware_host.phone.messages import (
+    Addressed,
+    Bulletin,
+    InkTroubled,
+    Letter,
+    Report,
+    ServerLost,
+)
 from firmware_host.phone.pad.state import pad_state
 from firmware_host.phone.server import process
 from firmware_host.phone.team_pages import Team, make_pages
 from firmware_host.support.child import STOP_S, Supervisor
 from firmware_host.support.faults import Faults
+from firmware_host.support.ink.keeper import InkSpec
 from firmware_host.support.worker import Worker
 
 if TYPE_CHECKING:
@@ -28,6 +36,7 @@ _NAME = phrase("the phones’ server")
 _CHECK_S = 2.0
 _MOST_LETTERS = 256
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_BETWEEN_GAMES = (IdleScene, MenuScene, JoinScene, PodiumScene)
 
 
 class Phone:
@@ -43,7 +52,7 @@ class Phone:
         faults: Faults,
         secret: bytes,
         hear: Callable[[Report], None] = lambda _: None,
-        ink: socket.socket | None = None,
+        ink: InkSpec | None = None,
         *,
         any_port: bool = False,
         wired: bool = True,
@@ -139,7 +148,8 @@ class Phone:
             teams={team.token: seat for seat, team in teams.items()},
             names=names,
             easel=update.view.easel,
-            on_podium=isinstance(update.view.scene, PodiumScene),
+            guest_generation=update.view.guest_generation,
+            between_games=isinstance(update.view.scene, _BETWEEN_GAMES),
             all_wired=self._wired and not update.guests,
             letters=tuple(self._letters.popleft() for _ in range(len(self._letters))),
             host_key=self._steward.key if self._steward else "",
@@ -155,12 +165,18 @@ class Phone:
                 partial(process.main, self._listener, ink=self._ink),
                 process_name="buzzbox-phones",
                 news=self._bulletin,
-                hear=self._hear,
+                hear=self._hear_server,
                 on_up=lambda: self._faults.clear("phone", "server"),
                 on_down=self._on_down,
             )
             self._server.start()
         return _CHECK_S
+
+    def _hear_server(self, report: Report) -> None:
+        if isinstance(report, InkTroubled):
+            report.trouble.show_in(self._faults)
+        else:
+            self._hear(report)
 
     def _on_down(self, fate: str) -> None:
         detail = f"The phones' server {fate}. It is being started again."
@@ -200,7 +216,8 @@ class Phone:
 
 
 def _for_drawers(update: Update) -> object:
-    return update.view.easel, isinstance(update.view.scene, PodiumScene)
+    view = update.view
+    return view.easel, view.guest_generation, isinstance(view.scene, _BETWEEN_GAMES)
 
 
 def _for_teams(update: Update) -> object:

@@ -34,6 +34,7 @@ from firmware_host.outputs.screen.window import REDRAW_US, Window
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
 from firmware_host.support.ink.album import SIDE, Album, Pen
+from firmware_host.support.ink.keeper import InkSpec
 from tests.benchmarks.phone import slap
 from tests.benchmarks.report import Row, report
 from tests.outputs.screen.gallery import LARGEST
@@ -66,7 +67,14 @@ def main(quick):
             open_studio() as studio,
             mock.patch("firmware_host.outputs.screen.process.main", partial(_logging_main, log)),
             closing(
-                Screen(config, RealClock(), Faults(), lambda _: None, False, studio.screens_end)
+                Screen(
+                    config,
+                    RealClock(),
+                    Faults(),
+                    lambda _: None,
+                    False,
+                    InkSpec(studio.screens_end),
+                )
             ) as screen,
         ):
             rounds = count(1)
@@ -89,7 +97,7 @@ def _scribble(step, seat):
 
 def _frame_work(frames):
     album, spec, ours, peers = Album(), WindowSpec(LARGEST), [], []
-    album.follow(_EASEL)
+    album.follow(_EASEL, 0, {})
     painter = Painter(open_display(spec), spec, None, album)
     bare = Painter(painter.surface.copy(), spec, None)
     pens = [Pen(album, seat, "phone") for seat in _SEATS]

@@ -13,6 +13,7 @@ from firmware_host.engine.view.view import Update
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
 from firmware_host.support.ink.album import Album
+from firmware_host.support.ink.keeper import InkSpec
 from firmware_host.support.ink.mirror import Mirror
 from tests.outputs.screen.gallery import gallery
 from tests.phone.plain_pad import PlainPad
@@ -34,12 +35,13 @@ class Studio:
 
     def __init__(self, phone, screens_end, stack):
         self.phone, self.screens_end, self._stack = phone, screens_end, stack
-        self.easel = EASEL
+        self.easel, self.generation = EASEL, 0
         self.restart_screen()
 
     def show(self, scene="sketch-drawing", **changes):
         self.easel = replace(self.easel, **changes)
-        self.phone.show(Update(replace(VIEWS[scene], easel=self.easel), guests=GUESTS))
+        view = replace(VIEWS[scene], easel=self.easel, guest_generation=self.generation)
+        self.phone.show(Update(view, guests=GUESTS))
 
     def next_game(self, **changes):
         self.easel = replace(EASEL, game=self.easel.game + 1)
@@ -50,7 +52,7 @@ class Studio:
         self._mirror = Mirror(self.album, self.screens_end)
 
     def on_screen(self, seat):
-        self.album.follow(self.easel)
+        self.album.follow(self.easel, self.generation, {})
         self._mirror.send()
         while self._mirror.receive():
             pass
@@ -72,10 +74,12 @@ class Studio:
 
 
 @contextmanager
-def open_studio():
+def open_studio(state_dir=None, faults=None):
     with ExitStack() as stack:
         screens_end, phones_end = map(stack.enter_context, socket.socketpair())
-        phone = Phone(phone_config(), Faults(), SECRET, ink=phones_end)
+        phone = Phone(
+            phone_config(), faults or Faults(), SECRET, ink=InkSpec(phones_end, state_dir)
+        )
         stack.callback(phone.close)
         studio = Studio(phone, screens_end, stack)
         studio.show()

@@ -27,6 +27,7 @@ def table():
 
 def start(table, note, **changes):
     studio, handset = table
+    studio.generation += 1
     studio.next_game(**changes)
     handset.wait_to_read(".note", note)
     return table
@@ -77,5 +78,8 @@ def test_a_drawing_is_saved_as_a_picture_and_both_pages_fit_every_phone(table):
     fits(".gallery > img")
     name, address = handset.run("() => ['download', 'href'].map((a) => document.links[0][a])")
     picture = pygame.image.load(io.BytesIO(base64.b64decode(address.partition(",")[2])))
-    assert name == "<b>cat.png"
+    assert name == "<b>cat - South - 1.png"
     assert picture.get_at((500, 500)).r < 100 < picture.get_at((500, 100)).r
+    studio.generation += 1
+    studio.show("idle")
+    wait_for(lambda: not handset.texts(".gallery, #drawings"))

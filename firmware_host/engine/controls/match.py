@@ -93,8 +93,11 @@ class Match:
 
     @property
     def easel(self) -> Easel | None:
-        easel = self.gameplay.easel
-        return replace(easel, open=()) if easel and self.paused else easel
+        if not (easel := self.gameplay.easel):
+            return None
+        # The game's own number repeats under `--seed`, and the id repeats in a new store.
+        game = self.id << 32 | easel.game
+        return replace(easel, game=game, open=() if self.paused else easel.open)
 
     @property
     def clock_us(self) -> int:

@@ -9,7 +9,7 @@ InkRule = Literal["free", "one_stroke", "blind"]
 
 @dataclass(frozen=True, slots=True)
 class Easel:
-    # Any number that tells this game's drawings from another's.
+    # A number that no other game has, even after a restart: drawings outlast their game.
     game: int
     # The round being played, or else the next one.
     round: int

@@ -8,7 +8,7 @@ from firmware_host.engine.view.text import Text, phrase
 FaultKind = Literal[
     "stuck", "edges_lost", "usb", "capture", "lights", "sound", "sound_file", "screen",
     "pack", "phone", "cannot_save", "store_damaged", "power_off", "restarted", "withheld",
-    "unread", "questions", "plugin", "silent", "upload",
+    "unread", "questions", "plugin", "silent", "upload", "drawing_damaged",
 ]  # fmt: skip
 
 
@@ -38,6 +38,7 @@ class Fault:
             "silent": phrase("Silent phone: {what}", what=what),
             "cannot_save": phrase("The box cannot save"),
             "store_damaged": phrase("Damaged saved games were set aside"),
+            "drawing_damaged": phrase("A damaged drawing was set aside"),
             "power_off": phrase("The box cannot switch itself off"),
             "withheld": phrase("The saved game needs {what}", what=what),
             "unread": phrase("Nobody is reading the events"),

@@ -2,19 +2,19 @@
 
 import gc
 import os
-import socket
 import sys
 from contextlib import suppress
 
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.support.child import Parent
+from firmware_host.support.ink.keeper import InkSpec
 
 # From glibc's malloc.h.
 _M_MMAP_THRESHOLD = -3
 _LARGE_BYTES = 256 * 1024
 
 
-def main(spec: WindowSpec, parent: Parent, ink: socket.socket | None = None) -> None:
+def main(spec: WindowSpec, parent: Parent, ink: InkSpec | None = None) -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # Otherwise SDL turns SIGTERM into the event that means "the user closed the window".
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"

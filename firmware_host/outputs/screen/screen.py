@@ -13,10 +13,10 @@ from firmware_host.outputs.screen.messages import Lost, Message, Ring, Visible, 
 from firmware_host.support.child import Supervisor
 from firmware_host.support.clock import Clock, RealClock
 from firmware_host.support.faults import Faults
+from firmware_host.support.ink.keeper import InkSpec
+from firmware_host.support.ink.saver import InkTrouble
 
 if TYPE_CHECKING:
-    import socket
-
     from firmware_host.config.model import Config
 
 
@@ -24,7 +24,6 @@ class Screen:
     """An Output. `post` is called from another thread with whatever the screen has to say.
 
     `Visible` is posted once the first attempt to open the screen has ended, and at each change.
-    `ink` is the screen's end of the socket that carries drawings to and from the phones' server.
     """
 
     def __init__(
@@ -34,7 +33,7 @@ class Screen:
         faults: Faults,
         post: Callable[[Message], None],
         keyboard: bool,
-        ink: socket.socket | None = None,
+        ink: InkSpec | None = None,
         gamepad_seats: tuple[int, ...] = (),
         hotspot: Wifi | None = None,
     ) -> None:
@@ -84,8 +83,10 @@ class Screen:
     def _on_down(self, fate: str) -> None:
         self._hear(Lost(f"The screen's process {fate}. It is being started again."))
 
-    def _hear(self, message: Message | Lost) -> None:
+    def _hear(self, message: Message | Lost | InkTrouble) -> None:
         match message:
+            case InkTrouble():
+                message.show_in(self._faults)
             case Lost(detail):
                 self._faults.report("screen", "", detail)
                 self._hear(Visible(False))

@@ -1,7 +1,5 @@
 """The screen's own loop: takes the latest view, draws when something moves, reports input."""
 
-import socket
-
 import pygame
 
 from firmware_host.engine.deadlines import earliest
@@ -24,8 +22,7 @@ from firmware_host.outputs.screen.parts.greeting import Greeting
 from firmware_host.outputs.screen.pointers import Pointers
 from firmware_host.support.child import BEAT_S, Parent
 from firmware_host.support.clock import RealClock
-from firmware_host.support.ink.album import Album
-from firmware_host.support.ink.mirror import Mirror
+from firmware_host.support.ink.keeper import AlbumKeeper, InkSpec
 
 REDRAW_US = 1_000_000 // 60
 # SDL's events cannot be awaited together with a pipe, so poll the keys as often as USB reports.
@@ -37,7 +34,7 @@ _STARTS_OVER = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.KEYMAPCHA
 
 
 class Window:
-    def __init__(self, parent: Parent, spec: WindowSpec, ink: socket.socket | None = None) -> None:
+    def __init__(self, parent: Parent, spec: WindowSpec, ink: InkSpec | None = None) -> None:
         self._parent = parent
         self._spec = spec
         self._clock = RealClock()
@@ -48,14 +45,20 @@ class Window:
         self._frame_us: int | None = 0
         self._beat_us = 0
         self._drawn_us = 0
-        self._album = Album()
+        self._keeper = AlbumKeeper(ink)
+        self._album = self._keeper.album
         self._pointers = Pointers(self._album)
-        self._mirror = Mirror(self._album, ink) if ink else None
         self._gamepads = Gamepads(spec.gamepad_seats, parent.send, self._greet)
         self._greeting: Greeting | None = None
 
     def run(self) -> None:
         """Runs until the daemon closes the pipe, which raises EOFError."""
+        try:
+            self._keep_showing()
+        finally:
+            self._keeper.close()
+
+    def _keep_showing(self) -> None:
         while True:
             try:
                 self._show(open_display(self._spec))
@@ -95,7 +98,11 @@ class Window:
             if self._frame_us is not None:
                 until_us = min(until_us, self._frame_us)
             self._prepare(painter, until_us)
+            generation = self._album.generation
             self._receive(until_us)
+            if generation not in (None, self._album.generation):
+                # The old painter holds pictures of the forgotten guests' drawings.
+                painter = self._new_painter(painter.surface)
             still = self._frame_us is None and painter.prepared
             only_keys = self._spec.keyboard and still and not inking
 
@@ -108,7 +115,7 @@ class Window:
 
     def _exchange_ink(self) -> bool:
         """Returns whether more may come or go soon."""
-        easel, mirror = self._album.easel, self._mirror
+        easel, mirror = self._album.easel, self._keeper.mirror
         if received := bool(mirror and mirror.receive()):
             self._show_ink()
         unsent = bool(mirror and mirror.send())
@@ -129,8 +136,10 @@ class Window:
         timeout_s = max(0, until_us - self._clock.now_us()) / 1e6
         while self._parent.has_news(timeout_s):
             self._view, self._skew_us = self._parent.receive()
-            self._album.follow(self._view.easel)
+            names = {seat.number: seat.name for seat in self._view.seats}
+            self._album.follow(self._view.easel, self._view.guest_generation, names)
             self._frame_us, timeout_s = 0, 0
+        self._keeper.tend(self._parent.send)
 
     def _draw(self, painter: Painter, due_us: int, now_us: int) -> None:
         self._frame_us, self._drawn_us = None, now_us

@@ -14,6 +14,7 @@ from firmware_host.phone.server import assets, link_pages, pressing, seating, st
 from firmware_host.phone.server.gate import Gate, Limits
 from firmware_host.phone.server.site import Site
 from firmware_host.support.faults import Faults
+from firmware_host.support.ink.keeper import AlbumKeeper
 from firmware_host.support.worker import Worker
 
 # Each adds its routes, and its handlers of messages and bulletins.
@@ -44,7 +45,7 @@ async def serve(
     receive: Callable[[], Bulletin],
     report: Callable[[Report], None],
     limits: Limits,
-    ink: socket.socket | None = None,
+    keeper: AlbumKeeper | None = None,
 ) -> None:
     """Serves until `receive`, which blocks, raises."""
     loop = asyncio.get_running_loop()
@@ -66,7 +67,7 @@ async def serve(
 
     worker = Worker(phrase("the phones’ server"), Faults(), listen)
     worker.start()
-    site = Site(await next_bulletin(), report, limits, ink)
+    site = Site(await next_bulletin(), report, limits, keeper or AlbumKeeper(None))
     for install in _FEATURES:
         install(site)
     site.app.middlewares.append(_one_request)

@@ -2,13 +2,15 @@
 
 import logging
 import socket
+from contextlib import closing
 
 from firmware_host.phone.messages import Bulletin
 from firmware_host.phone.priority import Priority
 from firmware_host.support.child import BEAT_S, Parent
+from firmware_host.support.ink.keeper import AlbumKeeper, InkSpec
 
 
-def main(listener: socket.socket, parent: Parent, ink: socket.socket | None = None) -> None:
+def main(listener: socket.socket, parent: Parent, ink: InkSpec | None = None) -> None:
     # aiohttp quotes a malformed request in its log, token and all.
     logging.disable()
 
@@ -30,6 +32,8 @@ def main(listener: socket.socket, parent: Parent, ink: socket.socket | None = No
             await asyncio.sleep(BEAT_S)
 
     async def run() -> None:
-        await asyncio.gather(serve(listener, receive, parent.send, Limits(), ink), beat())
+        await asyncio.gather(serve(listener, receive, parent.send, Limits(), keeper), beat())
 
-    asyncio.run(run())
+    # Before the first bulletin, so that the saver's thread does not inherit a lowered priority.
+    with closing(AlbumKeeper(ink)) as keeper:
+        asyncio.run(run())

@@ -1,7 +1,6 @@
 """What the server's features share. Each is a module whose `install` adds to the site."""
 
 import hmac
-import socket
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
@@ -11,6 +10,7 @@ from aiohttp import web
 from firmware_host.phone.messages import Bulletin, Report
 from firmware_host.phone.server.gate import Limits
 from firmware_host.phone.server.json_socket import JsonObject, JsonSocket
+from firmware_host.support.ink.keeper import AlbumKeeper
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -29,14 +29,13 @@ class Site:
         bulletin: Bulletin,
         report: Callable[[Report], None],
         limits: Limits,
-        ink: socket.socket | None = None,
+        keeper: AlbumKeeper,
     ) -> None:
         self.app = web.Application()
         self.bulletin = bulletin
         self.report = report
         self.limits = limits
-        # It leads to the screen's process.
-        self.ink = ink
+        self.keeper = keeper
         # The pads that are connected and seated, by seat.
         self.pads: dict[int, PadSocket] = {}
         # By a key of the message, such as "press". Only seated pads are heard.

@@ -9,14 +9,13 @@ from functools import partial
 from aiohttp import web
 
 from firmware_host.engine.view.text import phrase
-from firmware_host.phone.messages import Bulletin
+from firmware_host.phone.messages import Bulletin, InkTroubled
 from firmware_host.phone.server.json_socket import JsonObject, JsonSocket
 from firmware_host.phone.server.site import Site, behind_secret
 from firmware_host.support.i18n import say
-from firmware_host.support.ink.album import MOST_POINTS, SIDE, Album, InkSheet, Pen
-from firmware_host.support.ink.mirror import Mirror
+from firmware_host.support.ink.album import MOST_POINTS, SIDE, Extent, InkSheet, Pen, SheetKey
 
-# A phone's ink is sent at once. These pace the rest: the mouse's ink, and catching up.
+# A phone's ink is sent at once. These pace the rest: the mouse's ink, catching up and saving.
 _BUSY_S = 0.01
 _CALM_S = 0.5
 # A team's link may be open on several phones.
@@ -51,24 +50,24 @@ def install(site: Site) -> None:
     site.on_unseated.append(studio.forget)
     site.on_bulletin.append(studio.follow)
     site.app.router.add_get("/{token}/paper", studio.serve_team, allow_head=False)
-    site.app.cleanup_ctx.append(studio.mirroring)
+    site.app.cleanup_ctx.append(studio.keeping_up)
 
 
 @dataclass
 class _Drawer:
     pen: Pen
-    # What it was last told. A pad that never draws is told nothing.
+    # What it was last told. A pad with no sheet and no drawings to see is told nothing.
     told: object = None
 
 
 class _Studio:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._album = Album()
-        self._mirror = Mirror(self._album, site.ink) if site.ink else None
+        self._album, self._mirror = site.keeper.album, site.keeper.mirror
         self._drawers: dict[JsonSocket, _Drawer] = {}
-        # Each drawing as a message, made once however many phones ask for it.
-        self._gallery: dict[tuple[InkSheet, int], str] = {}
+        # The drawings on offer now, and each as a message, made once however many phones ask.
+        self._gallery: list[tuple[SheetKey, InkSheet]] = []
+        self._messages: dict[tuple[InkSheet, Extent], str] = {}
 
     def welcome(self, seat: int, pad: JsonSocket) -> None:
         self._drawers[pad] = _Drawer(Pen(self._album, seat, "phone"))
@@ -78,9 +77,9 @@ class _Studio:
         self._drawers.pop(pad).pen.lift()
 
     def follow(self, bulletin: Bulletin) -> None:
-        self._album.follow(bulletin.easel)
-        if not bulletin.on_podium:
-            self._gallery.clear()
+        self._album.follow(bulletin.easel, bulletin.guest_generation, bulletin.names)
+        self._save()
+        self._update_gallery()
         for pad in self._drawers:
             self._tell(pad)
 
@@ -115,36 +114,47 @@ class _Studio:
         finally:
             self.forget(seat, link)
 
-    async def mirroring(self, _: web.Application) -> AsyncIterator[None]:
+    async def keeping_up(self, _: web.Application) -> AsyncIterator[None]:
         task = asyncio.create_task(self._keep_up())
         yield
         task.cancel()
 
     async def _keep_up(self) -> None:
         """Polls, since Windows' event loop cannot watch a socket."""
-        while mirror := self._mirror:
+        mirror = self._mirror
+        while True:
             before = {sheet: len(sheet.ink) for sheet in self._album.sheets.values()}
-            if received := mirror.receive():
+            if received := mirror and mirror.receive():
+                self._update_gallery()
                 for pad, drawer in self._drawers.items():
                     sheet = self._sheet_of(drawer)
                     # After a restart, the screen gives back what the phone had drawn.
                     self._tell(
                         pad, again=sheet.hand == "phone" and len(sheet.ink) != before.get(sheet)
                     )
-            await asyncio.sleep(_BUSY_S if mirror.send() or received else _CALM_S)
+            self._save()
+            await asyncio.sleep(_BUSY_S if (mirror and mirror.send()) or received else _CALM_S)
+
+    def _save(self) -> None:
+        self._site.keeper.tend(lambda trouble: self._site.report(InkTroubled(trouble)))
+
+    def _update_gallery(self) -> None:
+        gallery = self._album.gallery() if self._site.bulletin.between_games else []
+        if gallery != self._gallery:
+            self._gallery, self._messages = gallery, {}
 
     def _sheet_of(self, drawer: _Drawer) -> InkSheet:
         key = self._album.key_of(drawer.pen.seat)
         return (key and self._album.sheets.get(key)) or InkSheet()
 
     def _tell(self, pad: JsonSocket, *, again: bool = False) -> None:
-        """Only when its sheet opens, closes or goes. In between, the page knows what it drew."""
+        """Only when its sheet or the gallery changes state. The page knows what it has drawn."""
         drawer, album, bulletin = self._drawers[pad], self._album, self._site.bulletin
         easel, key = album.easel, album.key_of(drawer.pen.seat)
         sheet = self._sheet_of(drawer)
         is_open = bool(easel and key and key.seat in easel.open and sheet.hand != "screen")
-        count = len(album.finished()) if bulletin.on_podium else 0
-        news = (key, is_open, count, bulletin.language) if key or count else None
+        count = len(gallery := self._gallery)
+        news = (key, is_open, count, gallery[-1:], bulletin.language) if key or count else None
         if news == drawer.told and not again:
             return
         drawer.told, paper = news, None
@@ -157,16 +167,17 @@ class _Studio:
                 "most": MOST_POINTS,
             }
         labels = {name: say(text, bulletin.language) for name, text in _WORDING.items()}
-        pad.send({"paper": paper, "drawings": count, "labels": labels})
+        # The gallery opens at the first drawing of the latest game.
+        games = [each.game for each, _ in gallery]
+        first = games.index(games[-1]) if games else 0
+        pad.send({"paper": paper, "drawings": count, "first": first, "labels": labels})
 
     def _send_drawing(self, pad: JsonSocket, index: object) -> None:
-        drawings = self._album.finished() if self._site.bulletin.on_podium else []
-        if type(index) is not int or not 0 <= index < len(drawings):
-            pad.send({"error": "There is no such drawing. They are offered on the podium."})
+        if type(index) is not int or not 0 <= index < len(self._gallery):
+            pad.send({"error": "There is no such drawing. They are offered between games."})
             return
-        key, sheet = drawings[index]
-        if (edition := (sheet, len(sheet.ink))) not in self._gallery:
-            name = self._site.bulletin.names.get(key.seat, "")
-            drawing = {"words": sheet.words, "name": name, "strokes": list(sheet.strokes())}
-            self._gallery[edition] = json.dumps({"drawing": drawing})
-        pad.send(self._gallery[edition])
+        _, sheet = self._gallery[index]
+        if (version := (sheet, sheet.extent)) not in self._messages:
+            drawing = {"words": sheet.words, "name": sheet.name, "strokes": list(sheet.strokes())}
+            self._messages[version] = json.dumps({"drawing": drawing, "index": index})
+        pad.send(self._messages[version])

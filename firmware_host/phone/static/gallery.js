@@ -1,4 +1,4 @@
-// On the podium: the game's drawings, each as a picture to keep.
+// Between games: the box's drawings, each as a picture to keep.
 
 import { find, fit, make, write } from "./dom.js";
 import { blank, SIDE, trace } from "./ink.js";
@@ -32,40 +32,68 @@ export function addGallery(line) {
   const place = make("span", "place");
   const gallery = make("section", "gallery", picture, previous, place, next, back, save);
   let count = 0;
-  let index = 0;
+  let first = 0;
+  /**
+   * The drawing that the guest wants to see. It outlasts a cut, as when they switch apps.
+   * @type {number | null}
+   */
+  let wanted = null;
 
-  /** @param {number} step */
-  function turn(step) {
-    index = (index + step + count) % count;
-    line.send({ drawing: index });
+  /** @param {number} index */
+  function turnTo(index) {
+    wanted = (index + count) % count;
+    line.send({ drawing: wanted });
+  }
+
+  // It keeps nothing of the drawing, since a kiosk may have erased that.
+  function hide() {
+    gallery.remove();
+    for (const name of ["src", "alt"]) picture.removeAttribute(name);
+    for (const name of ["href", "download"]) save.removeAttribute(name);
+  }
+
+  function close() {
+    wanted = null;
+    hide();
   }
 
   /** @param {number} drawings */
   function offer(drawings) {
     count = drawings;
     open.hidden = !count;
-    if (!count) gallery.remove();
+    if (!count) hide();
+    else if (wanted !== null) turnTo(Math.min(wanted, count - 1));
     fit();
   }
 
-  open.addEventListener("click", () => turn(-index));
-  previous.addEventListener("click", () => turn(-1));
-  next.addEventListener("click", () => turn(1));
-  back.addEventListener("click", () => gallery.remove());
-  line.on("paper", ({ drawings, labels }) => {
+  open.addEventListener("click", () => turnTo(first));
+  previous.addEventListener("click", () => turnTo((wanted ?? 0) - 1));
+  next.addEventListener("click", () => turnTo((wanted ?? 0) + 1));
+  back.addEventListener("click", close);
+  line.on("paper", (message) => {
+    const { drawings, labels } = message;
     write(find(".fit", open), labels.drawings);
     save.textContent = labels.save;
     back.textContent = labels.back;
     previous.setAttribute("aria-label", labels.previous);
     next.setAttribute("aria-label", labels.next);
+    first = message.first;
+    if (!drawings) close();
     offer(drawings);
   });
-  line.on("drawing", ({ drawing }) => {
+  line.on("drawing", ({ drawing, index }) => {
+    if (index !== wanted) return;
     picture.src = save.href = pictureOf(drawing);
     picture.alt = drawing.words;
-    save.download = `${drawing.words}.png`;
+    save.download = `${[drawing.words, drawing.name, index + 1].filter(Boolean).join(" - ")}.png`;
     place.textContent = `${index + 1}/${count}`;
-    if (count && !gallery.isConnected) document.body.append(gallery);
+    if (!gallery.isConnected) document.body.append(gallery);
   });
-  for (const ending of ["cut", "unseated"]) line.on(ending, () => offer(0));
+  // A pad hears of any drawings before its state. If there were none, a game has begun meanwhile.
+  line.on("state", () => count || close());
+  line.on("cut", () => offer(0));
+  line.on("unseated", () => {
+    close();
+    offer(0);
+  });
 }

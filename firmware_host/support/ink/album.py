@@ -1,7 +1,7 @@
-"""A game's drawings, and the pens that add to them under the easel's rule. No I/O."""
+"""The box's drawings, and the pens that add to them under the easel's rule. No I/O."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -12,16 +12,25 @@ from firmware_host.engine.view.easel import Easel
 SIDE = 1000
 # Over two minutes of a finger that never rests, at 60 points a second.
 MOST_POINTS = 8000
-# So an album holds under 4 MB. Past this the oldest drawing goes, so that the game can go on.
+# So an album holds under 4 MB. Past this, each new sheet pushes the oldest out.
 MOST_SHEETS = 120
 
 Hand = Literal["phone", "screen"]
 
 
 class SheetKey(NamedTuple):
+    generation: int
     game: int
     round: int
     seat: int
+
+
+class Extent(NamedTuple):
+    """How far a sheet has got. It differs after any change to the sheet."""
+
+    edition: int = 0
+    length: int = 0
+    words: str = ""
 
 
 @dataclass(eq=False)
@@ -32,9 +41,18 @@ class InkSheet:
     edition: int = 0
     # Where its ink came from. Until it is cleared, it takes none from the other place.
     hand: Hand | None = None
+    # Its caption. Empty until the table has seen it.
     words: str = ""
+    # Its seat's name when the drawing began. The seat may be somebody else's by now.
+    name: str = ""
+    # Higher for a later sheet, whatever its game. A Pi's wall time could not tell.
+    serial: int = 0
     # Where in `ink` the stroke begins that a pen of this process is still drawing.
     wet_from: int | None = None
+
+    @property
+    def extent(self) -> Extent:
+        return Extent(self.edition, len(self.ink), self.words)
 
     def strokes(self) -> Iterator[list[int]]:
         """Each as x, y, x, y..."""
@@ -50,39 +68,82 @@ class InkSheet:
 class Album:
     def __init__(self) -> None:
         self.easel: Easel | None = None
+        # `View.guest_generation`. None until the first view.
+        self.generation: int | None = None
+        self.names: Mapping[int, str] = {}
         self.sheets: dict[SheetKey, InkSheet] = {}
 
-    def follow(self, easel: Easel | None) -> None:
-        """Forgets the drawings of other games, and of rounds that Undo has taken back."""
-        if easel == self.easel:
+    def follow(self, easel: Easel | None, generation: int, names: Mapping[int, str]) -> None:
+        """Captions the sheets, and erases those of forgotten guests and of rounds taken back."""
+        self.names = names
+        if (easel, generation) == (self.easel, self.generation):
             return
-        self.easel = easel
-        if easel is None:
-            return
-        latest = easel.round if easel.seats else easel.round - 1
+        self.easel, self.generation = easel, generation
         for key, sheet in list(self.sheets.items()):
-            if key.game != easel.game or key.round > latest:
-                del self.sheets[key]
-            elif key.round >= easel.round - 1:
-                sheet.words = easel.last_words if key.round < easel.round else ""
+            if key.generation != generation or self._is_undone(key):
+                self._erase(key)
+            else:
+                self.caption(key, sheet.words)
+
+    def caption(self, key: SheetKey, words: str) -> None:
+        """Gives a sheet these words, unless the easel says what its words are now."""
+        easel = self.easel
+        if easel and key.game == easel.game and key.round >= easel.round - 1:
+            words = easel.last_words if key.round < easel.round else ""
+        self.sheets[key].words = words
 
     def key_of(self, seat: int) -> SheetKey | None:
         """The seat's sheet in this round, if it has one."""
-        easel = self.easel
-        return SheetKey(easel.game, easel.round, seat) if easel and seat in easel.seats else None
+        easel, generation = self.easel, self.generation
+        if not easel or generation is None or seat not in easel.seats:
+            return None
+        return SheetKey(generation, easel.game, easel.round, seat)
 
     def sheet(self, key: SheetKey) -> InkSheet:
         """Adds a blank one if need be."""
         if key not in self.sheets:
-            if len(self.sheets) >= MOST_SHEETS:
-                del self.sheets[next(iter(self.sheets))]
-            self.sheets[key] = InkSheet()
+            newest = max((sheet.serial for sheet in self.sheets.values()), default=0)
+            self.add(key, InkSheet(serial=newest + 1))
         return self.sheets[key]
 
+    def add(self, key: SheetKey, sheet: InkSheet) -> None:
+        """In a full album the oldest sheet then goes, which may be this one."""
+        self.sheets[key] = sheet
+        if len(self.sheets) > MOST_SHEETS:
+            self._erase(min(self.sheets, key=self._age))
+
     def finished(self) -> list[tuple[SheetKey, InkSheet]]:
-        """The drawings whose words may be told, in the order of play."""
-        game, sheets = self.easel and self.easel.game, sorted(self.sheets.items())
-        return [(key, each) for key, each in sheets if key.game == game and each.ink and each.words]
+        """This game's drawings whose words may be told, in the order of play."""
+        game = self.easel and self.easel.game
+        return sorted(each for each in self.gallery() if each[0].game == game)
+
+    def gallery(self) -> list[tuple[SheetKey, InkSheet]]:
+        """Every drawing that guests may look at, oldest first.
+
+        That includes one whose game was left before its words were told. It has none.
+        """
+        game = self.easel and self.easel.game
+        sheets = ((key, self.sheets[key]) for key in sorted(self.sheets, key=self._age))
+        return [
+            (key, sheet)
+            for key, sheet in sheets
+            if key.generation == self.generation and sheet.ink and (sheet.words or key.game != game)
+        ]
+
+    def _age(self, key: SheetKey) -> tuple[int, SheetKey]:
+        return self.sheets[key].serial, key
+
+    def _is_undone(self, key: SheetKey) -> bool:
+        easel = self.easel
+        if not easel or key.game != easel.game:
+            return False
+        return key.round > (easel.round if easel.seats else easel.round - 1)
+
+    def _erase(self, key: SheetKey) -> None:
+        """Empties the sheet too, since a pen or a cache may still hold it."""
+        sheet = self.sheets.pop(key)
+        sheet.wipe(sheet.edition + 1)
+        sheet.words = sheet.name = ""
 
 
 class Pen:
@@ -105,6 +166,8 @@ class Pen:
             return False
         sheet.ink.extend(points)
         sheet.hand = self._hand
+        if not start:
+            sheet.name = self._album.names.get(self.seat, "")
         if not going_on:
             sheet.ink[start], sheet.wet_from = ~points[0], start
         self._tip = sheet, sheet.edition, len(sheet.ink)

@@ -8,22 +8,14 @@ whoever has missed something asks for everything again.
 import json
 import socket
 from contextlib import suppress
-from typing import NamedTuple
 
-from firmware_host.support.ink.album import Album, Hand, InkSheet, SheetKey
+from firmware_host.support.ink.album import Album, Extent, Hand, InkSheet, SheetKey
 
 _SEND_ALL = b"send all"
 # The most that one call reads, and the most values in a line, so that no call takes long.
 _READ_BYTES = 16_384
 _LINE_VALUES = 1000
-
-
-class _Extent(NamedTuple):
-    """How much of a sheet the other process has."""
-
-    edition: int = 0
-    length: int = 0
-    words: str = ""
+_NOTHING = Extent()
 
 
 class Mirror:
@@ -33,7 +25,8 @@ class Mirror:
         end.setblocking(False)
         self._album = album
         self._end = end
-        self._theirs: dict[InkSheet, _Extent] = {}
+        # How much of each sheet the other process has.
+        self._theirs: dict[InkSheet, Extent] = {}
         self._unread = b""
         self._unsent = b""
         self._asked: set[SheetKey] = set()
@@ -60,21 +53,22 @@ class Mirror:
         if len(self._theirs) > len(sheets):
             self._theirs = {s: self._theirs[s] for s in sheets.values() if s in self._theirs}
         # The newest first, since those are on the screen.
-        behind = [(key, each) for key, each in reversed(sheets.items()) if self._lacks(each)]
+        behind = [(key, each) for key, each in sheets.items() if self._lacks(each)]
+        behind.sort(key=lambda each: -each[1].serial)
         for key, sheet in behind[:8]:
             if self._flush():
                 self._unsent = self._next_line(key, sheet)
         return self._flush() and any(self._lacks(sheet) for _, sheet in behind)
 
     def _lacks(self, sheet: InkSheet) -> bool:
-        return self._theirs.get(sheet, _Extent()) != (sheet.edition, len(sheet.ink), sheet.words)
+        return self._theirs.get(sheet, _NOTHING) != (sheet.edition, len(sheet.ink), sheet.words)
 
     def _next_line(self, key: SheetKey, sheet: InkSheet) -> bytes:
-        theirs = self._theirs.get(sheet, _Extent())
+        theirs = self._theirs.get(sheet, _NOTHING)
         start = theirs.length if theirs.edition == sheet.edition else 0
         ink = sheet.ink[start : start + _LINE_VALUES].tolist()
-        self._theirs[sheet] = _Extent(sheet.edition, start + len(ink), sheet.words)
-        fields = key, sheet.edition, sheet.hand, sheet.words, start, ink
+        self._theirs[sheet] = Extent(sheet.edition, start + len(ink), sheet.words)
+        fields = key, sheet.edition, (sheet.serial, sheet.hand, sheet.name, sheet.words), start, ink
         return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
 
     def _flush(self) -> bool:
@@ -90,13 +84,16 @@ class Mirror:
         self,
         place: list[int],
         edition: int,
-        hand: Hand | None,
-        words: str,
+        label: tuple[int, Hand | None, str, str],
         start: int,
         ink: list[int],
     ) -> None:
-        key = SheetKey(*place)
-        sheet = self._album.sheet(key)
+        album, key, (serial, hand, name, words) = self._album, SheetKey(*place), label
+        # The other process may not have heard yet that those guests are forgotten.
+        if key not in album.sheets and key.generation >= (album.generation or 0):
+            album.add(key, InkSheet(serial=serial))
+        if not (sheet := album.sheets.get(key)):
+            return
         # If both began on a blank sheet at once, the phone keeps it.
         contested = edition == sheet.edition and sheet.hand not in (None, hand)
         if edition < sheet.edition or (contested and hand != "phone"):
@@ -110,5 +107,7 @@ class Mirror:
             return
         self._asked.discard(key)
         sheet.ink.extend(ink[len(sheet.ink) - start :])
-        sheet.hand, sheet.words = hand, words or sheet.words
-        self._theirs[sheet] = _Extent(edition, start + len(ink), words)
+        sheet.serial, sheet.hand, sheet.name = serial, hand, name
+        album.caption(key, words or sheet.words)
+        # Words that the easel here holds back are no news to send.
+        self._theirs[sheet] = Extent(edition, start + len(ink), words and sheet.words)

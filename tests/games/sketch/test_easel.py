@@ -1,5 +1,6 @@
 import pytest
 
+from firmware_host.engine.controls.memory import Memory
 from firmware_host.engine.view.scenes import PodiumScene
 from tests.engine.controls.rig import Rig
 
@@ -28,6 +29,14 @@ def test_who_has_a_sheet(draw_on, guest, seats, on_screen):
     rig.turn_sand()
     easel = rig.view.easel
     assert (easel.seats, easel.open, easel.on_screen) == (seats, seats, on_screen)
+
+
+def test_a_box_that_restarts_with_the_same_seed_gives_its_next_game_other_sheets():
+    first, restarted = (Rig(memory=Memory(next_game_id=number)) for number in (1, 2))
+    for rig in (first, restarted):
+        rig.start("sketch", 1, 2)
+    assert first.saved.moment.state.seed == restarted.saved.moment.state.seed
+    assert first.view.easel.game != restarted.view.easel.game
 
 
 def test_sheets_are_open_only_while_the_sand_runs_and_not_after_a_foul():

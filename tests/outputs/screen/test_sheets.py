@@ -11,6 +11,7 @@ from firmware_host.support.ink.album import Album, Pen
 from tests.outputs.screen.gallery import SETTLED_US, gallery, painter
 
 BOTH = Easel(1, 1, (1, 2), open=(1, 2), on_screen=(1, 2))
+NAMES = {1: "Ann", 2: "Bo"}
 
 
 class Tablet:
@@ -24,7 +25,7 @@ class Tablet:
 
     def show(self, view):
         self.view = view
-        self.album.follow(view.easel)
+        self.album.follow(view.easel, 0, NAMES)
         self.paint()
 
     def paint(self, now_us=SETTLED_US):
@@ -126,7 +127,7 @@ def test_the_podium_replays_each_drawing_with_its_words():
     tablet = Tablet()
     for number, word in enumerate(("cat", "dog"), 2):
         Pen(tablet.album, 1, "phone").move([0, 500, 1000, 500])
-        tablet.album.follow(replace(BOTH, round=number, last_words=word))
+        tablet.album.follow(replace(BOTH, round=number, last_words=word), 0, NAMES)
     tablet.show(replace(gallery()["podium"], easel=tablet.album.easel))
     for turn, word in enumerate(("cat", "dog", "cat")):
         for into_ms in (0, REPLAY_MS):

@@ -1,9 +1,12 @@
 import json
+import multiprocessing
 
 import pytest
 import websocket
 
+from firmware_host.support.faults import Faults
 from firmware_host.support.ink.album import MOST_POINTS
+from firmware_host.support.ink.sheet_files import SheetFiles
 from tests.phone.studio import connect_team, open_studio
 from tests.phone.table import server_process
 from tests.waiting import wait_for
@@ -17,8 +20,13 @@ def shared():
 
 @pytest.fixture
 def studio(shared):
+    shared.generation += 1
     shared.next_game()
     return shared
+
+
+def server_processes():
+    return {each for each in multiprocessing.active_children() if each.name == "buzzbox-phones"}
 
 
 def drawer(studio, **wanted):
@@ -108,7 +116,7 @@ def test_a_wired_teams_link_draws_on_its_own_sheet(studio):
         connect_team(studio.phone.url)
 
 
-def test_drawings_and_their_words_are_given_out_on_the_podium_only(studio):
+def test_drawings_and_their_words_are_given_out_between_games_only(studio):
     pad, rival = drawer(studio), studio.guest(4)
     assert not refused(pad, ink=[1, 1])
     studio.show(round=2, seats=(), open=(), last_words="cat")
@@ -120,3 +128,33 @@ def test_drawings_and_their_words_are_given_out_on_the_podium_only(studio):
     drawing = rival.hear("drawing")["drawing"]
     assert drawing == {"words": "cat", "name": "South", "strokes": [[1, 1]]}
     assert refused(rival, drawing=1)
+    studio.next_game()
+    assert rival.hear("drawings")["drawings"] == 0
+    assert refused(rival, drawing=0)
+
+
+@pytest.mark.parametrize("scene", ["idle", "menu", "join", "podium"])
+def test_an_earlier_games_drawings_are_offered_until_a_kiosk_forgets(studio, scene):
+    pad, onlooker = drawer(studio), studio.guest(4)
+    assert not refused(pad, ink=[1, 1])
+    studio.next_game(scene=scene)
+    assert onlooker.hear("drawings")["drawings"] == 1
+    studio.generation += 1
+    studio.show(scene)
+    assert onlooker.hear("drawings")["drawings"] == 0
+    assert refused(onlooker, drawing=0)
+
+
+def test_a_killed_server_gets_its_drawings_from_the_disk_and_reports_a_damaged_one(tmp_path):
+    folder, faults, others = tmp_path / "drawings", Faults(), server_processes()
+    with open_studio(tmp_path, faults) as studio:
+        drawer(studio).send(ink=[1, 2])
+        wait_for(lambda: list(folder.glob("*.ink1")))
+        (folder / "0_5_1_1.ink1").write_text("?")
+        (server,) = server_processes() - others
+        server.kill()
+        wait_for(lambda: "drawing_damaged" in [fault.kind for fault in faults.standing])
+        pad = drawer(studio, strokes=[[1, 2]], points=1)
+        assert not refused(pad, ink=[3, 4])
+    (sheet,) = SheetFiles(folder).read_all()[0].values()
+    assert list(sheet.strokes()) == [[1, 2], [3, 4]]

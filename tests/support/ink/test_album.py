@@ -6,11 +6,12 @@ from firmware_host.engine.view.easel import Easel
 from firmware_host.support.ink.album import MOST_POINTS, MOST_SHEETS, SIDE, Album, Pen
 
 OPEN = Easel(game=7, round=3, seats=(1, 2), open=(1, 2), on_screen=(2,))
+NAMES = {1: "Ann", 2: "Bo"}
 
 
 def album_on(**changes):
     album = Album()
-    album.follow(replace(OPEN, **changes))
+    album.follow(replace(OPEN, **changes), 0, NAMES)
     return album
 
 
@@ -64,9 +65,9 @@ def test_one_stroke_outlasts_a_claim_but_not_a_lift_a_clearing_or_a_new_pen():
     album = album_on(rule="one_stroke")
     pen, easel = Pen(album, 1, "phone"), album.easel
     pen.move([1, 1])
-    album.follow(replace(easel, open=()))
+    album.follow(replace(easel, open=()), 0, NAMES)
     assert not pen.move([2, 2])
-    album.follow(easel)
+    album.follow(easel, 0, NAMES)
     assert pen.move([3, 3])
     assert not Pen(album, 1, "phone").move([4, 4])
     pen.lift()
@@ -83,7 +84,7 @@ def test_a_full_sheet_takes_no_more():
 def test_a_full_album_forgets_its_oldest_drawing():
     album = Album()
     for number in range(1, MOST_SHEETS + 3):
-        album.follow(replace(OPEN, round=number))
+        album.follow(replace(OPEN, round=number), 0, NAMES)
         assert Pen(album, 1, "phone").move([1, 1])
     assert [key.round for key in album.sheets] == list(range(3, MOST_SHEETS + 3))
 
@@ -92,10 +93,24 @@ def test_a_drawing_gets_its_words_afterwards_and_loses_them_to_undo():
     album = album_on()
     Pen(album, 1, "phone").move([1, 1])
     assert album.finished() == []
-    album.follow(replace(OPEN, round=4, last_words="cat"))
+    album.follow(replace(OPEN, round=4, last_words="cat"), 0, NAMES)
     Pen(album, 1, "phone").move([2, 2])
     assert [sheet.words for _, sheet in album.finished()] == ["cat"]
-    album.follow(OPEN)
+    album.follow(OPEN, 0, NAMES)
     assert (album.finished(), strokes(album), len(album.sheets)) == ([], [[1, 1]], 1)
-    album.follow(replace(OPEN, game=8))
-    assert album.sheets == {}
+
+
+def test_drawings_outlast_their_game_and_keep_their_drawers_names():
+    album = album_on()
+    Pen(album, 1, "phone").move([1, 1])
+    album.follow(replace(OPEN, round=4, last_words="cat"), 0, NAMES)
+    Pen(album, 2, "phone").move([2, 2])
+    album.follow(None, 0, {})
+    # The same round and seat, in a game with a lower number.
+    album.follow(replace(OPEN, game=2), 0, {1: "Cy"})
+    Pen(album, 1, "phone").move([3, 3])
+    assert (album.finished(), strokes(album)) == ([], [[3, 3]])
+    album.follow(replace(OPEN, game=2, round=4, last_words="dog"), 0, {1: "Di"})
+    gallery = [(sheet.words, sheet.name) for _, sheet in album.gallery()]
+    assert gallery == [("cat", "Ann"), ("", "Bo"), ("dog", "Cy")]
+    assert album.finished() == album.gallery()[2:]

@@ -9,12 +9,13 @@ from firmware_host.support.ink.album import MOST_POINTS, SIDE, Album, Pen
 from firmware_host.support.ink.mirror import Mirror
 
 EASEL = Easel(game=7, round=1, seats=(1, 2), open=(1, 2), on_screen=(1, 2))
+NAMES = {1: "Ann", 2: "Bo"}
 
 
 class Process:
     def __init__(self, end, seat, hand, easel=EASEL):
         self.end, self.hand, self.album = end, hand, Album()
-        self.album.follow(easel)
+        self.album.follow(easel, 0, NAMES)
         self.mirror, self.pen = Mirror(self.album, end), Pen(self.album, seat, hand)
 
     def restarted(self):
@@ -23,7 +24,7 @@ class Process:
     @property
     def drawings(self):
         sheets = self.album.sheets.items()
-        return {key: (list(each.strokes()), each.words) for key, each in sheets if each.ink}
+        return {key: (list(it.strokes()), it.words, it.name) for key, it in sheets if it.ink}
 
 
 @pytest.fixture
@@ -50,7 +51,9 @@ def test_a_restart_of_either_loses_nothing_that_the_other_has(both, seed):
     rng = Random(seed)
     for number in range(1, 7):
         for each in both:
-            each.album.follow(replace(EASEL, round=number, last_words=f"word {number - 1}"))
+            each.album.follow(
+                replace(EASEL, round=number, last_words=f"word {number - 1}"), 0, NAMES
+            )
         for _ in range(30):
             each = rng.choice(both)
             points = [rng.randrange(SIDE) for _ in range(2 * rng.choice((1, 5, 900)))]
@@ -71,7 +74,21 @@ def test_if_both_begin_on_one_sheet_at_once_the_phone_keeps_it(both):
     server.pen.move([1, 1])
     Pen(screen.album, 1, "screen").move([2, 2, 3, 3])
     settle(both)
-    assert list(screen.drawings.values()) == list(server.drawings.values()) == [([[1, 1]], "")]
+    assert (
+        list(screen.drawings.values()) == list(server.drawings.values()) == [([[1, 1]], "", "Ann")]
+    )
+
+
+def test_what_one_has_erased_or_uncaptioned_does_not_come_back_from_the_other(both):
+    server, screen = both
+    screen.pen.move([1, 1])
+    screen.album.follow(replace(EASEL, round=2, last_words="cat"), 0, NAMES)
+    settle(both)
+    assert list(server.drawings.values()) == [([[1, 1]], "", "Bo")]
+    server.album.follow(EASEL, 1, NAMES)
+    screen.pen.move([2, 2])
+    settle(both)
+    assert server.album.sheets == {}
 
 
 def test_a_screen_that_reads_nothing_holds_nobody_up_and_catches_up_later(both):

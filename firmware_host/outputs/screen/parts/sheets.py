@@ -22,7 +22,8 @@ def sheets(canvas: Canvas, easel: Easel, room: Area) -> None:
     for seat, column in zip(easel.seats, room.columns(len(easel.seats), 10), strict=True):
         side = min(column.w, column.h - LABEL - 4)
         paper, label = column.middle(side, side + LABEL + 4).cut_top(side, 4)
-        sheet = canvas.album.sheets.get(SheetKey(easel.game, easel.round, seat), _BLANK)
+        key = canvas.album.key_of(seat)
+        sheet = (key and canvas.album.sheets.get(key)) or _BLANK
         # At the box's own screen, the drawer sees what the guessers see. So a stroke is hidden
         # until it is finished.
         hidden = easel.rule == "blind" and sheet.wet_from is not None
@@ -37,7 +38,7 @@ def sheets(canvas: Canvas, easel: Easel, room: Area) -> None:
                 canvas.disc(button.inset(0, 2), PAPER)
                 canvas.text(phrase("Clear"), button.inset(10, 4), 28, INK)
                 canvas.pen_target(seat, button, clears=True)
-        _signed(canvas, seat, label)
+        _signed(canvas, seat, seat_name(canvas, seat), label)
 
 
 def last_sheets(canvas: Canvas, room: Area) -> Area:
@@ -68,7 +69,7 @@ def replay(canvas: Canvas, drawings: list[tuple[SheetKey, InkSheet]], room: Area
     canvas.ink(0, sheet, 2 * round(drawn * len(sheet.ink) / 2), _mount(canvas, key.seat, paper))
     count, label = label.cut_right(96)
     canvas.text(f"{index + 1}/{len(drawings)}", count, 28, MIST, "right")
-    _signed(canvas, key.seat, label)
+    _signed(canvas, key.seat, sheet.name, label)
 
 
 def _drawing_ms(sheet: InkSheet) -> int:
@@ -81,7 +82,7 @@ def _mount(canvas: Canvas, seat: int, area: Area) -> Area:
     return area.inset(7)
 
 
-def _signed(canvas: Canvas, seat: int, label: Area) -> None:
-    badge, name = label.cut_left(label.h, 8)
+def _signed(canvas: Canvas, seat: int, name: str, label: Area) -> None:
+    badge, rest = label.cut_left(label.h, 8)
     seat_badge(canvas, seat, badge.inset(2))
-    canvas.text(seat_name(canvas, seat), name, 34, align="left")
+    canvas.text(name, rest, 34, align="left")
