@@ -1,11 +1,14 @@
 """Reads an owner's folder of packs, and passes no file over in silence."""
 
 import logging
+import os
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
 from firmware_host.engine.view.faults import FaultKind
+from firmware_host.support.documents.isolation import read_each_isolated
 from firmware_host.support.documents.spelling import tidy
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
@@ -23,7 +26,7 @@ def read_folder(
 ) -> list[_Pack]:
     """What `read` makes of each file, in order of name.
 
-    A file that it refuses, with BadInputError, is a fault of this `kind`, and the others still
+    A file that cannot be read is a fault of this `kind`, and the others still
     load. `section` is the part of the config that names the folder.
     """
     try:
@@ -32,22 +35,27 @@ def read_folder(
         detail = f"{folder} cannot be listed ({error.strerror}). Check `folder` under [{section}]."
         faults.report(kind, tidy(folder.name), detail)
         return []
-    packs: list[_Pack] = []
-    for tried, path in enumerate(paths):
-        # Refusals are counted too, so that a folder of photos does not hold up the start.
-        if MAX_PACKS in (len(packs), tried - len(packs)):
-            detail = (
-                f"{folder} holds more than {MAX_PACKS} packs, or as many other files. Those from "
-                f"{path.name} on are not read: move some elsewhere."
-            )
+    # Unlike pathlib, os.path never raises, even for a link into a folder that is locked.
+    for path in paths:
+        if not os.path.isfile(path):  # noqa: PTH113
+            detail = f"{path}: is a broken link, or not a plain file. Remove it."
             faults.report(kind, tidy(path.name), detail)
-            break
-        try:
-            if not path.is_file():
-                raise BadInputError(path, "is a broken link, or not a plain file", "Remove it")
-            packs.append(read(path))
-        except BadInputError as error:
-            faults.report(kind, tidy(path.name), str(error))
+    files = [path for path in paths if os.path.isfile(path)]  # noqa: PTH113
+    packs: list[_Pack] = []
+    with closing(read_each_isolated(read, files)) as results:
+        for tried, path in enumerate(files):
+            # Refusals are counted too, so that a folder of photos does not hold up the start.
+            if MAX_PACKS in (len(packs), tried - len(packs)):
+                detail = (
+                    f"{folder} holds more than {MAX_PACKS} packs, or as many other files. Those "
+                    f"from {path.name} on are not read: move some elsewhere."
+                )
+                faults.report(kind, tidy(path.name), detail)
+                break
+            if isinstance(result := next(results), BadInputError):
+                faults.report(kind, tidy(path.name), str(result))
+            else:
+                packs.append(result)
     return packs
 
 
@@ -57,7 +65,7 @@ def _is_owners(path: Path) -> bool:
     if name.startswith((".", "~")) or name.endswith("~") or name.lower() in _WINDOWS_OWN:
         _log.info("%s is not read: it is hidden, or a program's own", path)
         return False
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         _log.warning("%s is not read: it is a folder. Move its packs up, to play them", path)
         return False
     return True

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 
 from firmware_host.support.documents import identity
 
-# "a)", "(B)", "C.", "D:" or "E -", before a choice.
-LETTER = r"\(?([A-Za-z])(?:\s?\)|[.:](?!\w\.)|\s[-–:]\s)\s*"
+# "a)", "(B)", "C.", "D:" or "E -", before a choice. Ignoring case would let in "İ" too.
+LETTER = r"\(?((?-i:[A-Za-z]))(?:\s?\)|[.:](?!\w\.)|\s[-–:]\s)\s*"
 
 _LETTERED = re.compile(LETTER)
 _NEXT_LETTER = re.compile(r"(?:^|(?<=[\s|;,]))\(?([A-Za-z])(?:\)\s?|[.:]\s)")

@@ -243,3 +243,10 @@ def test_every_sheet_is_read_or_named(tmp_path):
 def test_markup_stays_as_written(read, text):
     for content in (f"Question\tAnswer\n{text}\t<i>", json.dumps([{"q": text, "a": "<i>"}])):
         assert read(content).questions == (Question(text, (), ("<i>",)),)
+
+
+@pytest.mark.parametrize("initial", "İıſ")
+def test_an_initial_that_only_folds_to_a_latin_letter_labels_no_choice(read, initial):
+    (question,) = read(f"1. Kim ikinci oldu?\nC. Demir\n{initial}. Kaya*").questions
+    assert question.text == "Kim ikinci oldu?"
+    assert (question.choices[0], len(question.choices), len(question.answers)) == ("C. Demir", 2, 1)

@@ -1,0 +1,98 @@
+"""Reads files in a process of their own, so that no file can stop the box or fill its memory."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from firmware_host.engine.view.text import phrase
+from firmware_host.support.child import Parent, ask_child
+from firmware_host.support.errors import BadInputError
+
+_Result = TypeVar("_Result")
+
+MAX_MEMORY_BYTES = 192 * 1024 * 1024
+MAX_FILE_S = 15
+# The words, the questions and the uploads must all be read in the 90 s that systemd gives a start.
+MAX_FOLDER_S = 25
+
+_READER = phrase("the packs’ reader")
+
+
+def read_isolated(read: Callable[[Path], _Result], path: Path) -> _Result:
+    """What `read` makes of the file. Whatever goes wrong, it raises only BadInputError."""
+    (result,) = read_each_isolated(read, [path])
+    if isinstance(result, BadInputError):
+        raise result
+    return result
+
+
+def read_each_isolated(
+    read: Callable[[Path], _Result], paths: Sequence[Path]
+) -> Generator[_Result | BadInputError, None, None]:
+    """What `read` makes of each file in turn, or why it was refused."""
+    deadline_s = time.monotonic() + MAX_FOLDER_S
+    left = list(paths)
+
+    def patience_s() -> float:
+        return max(0, min(MAX_FILE_S, deadline_s - time.monotonic()))
+
+    while left and patience_s():
+        try:
+            main = partial(_read_all, read, tuple(left))
+            with closing(ask_child(_READER, main, patience_s)) as answers:
+                while left:
+                    answer = next(answers)
+                    del left[0]
+                    yield answer
+        except TimeoutError:
+            if patience_s():
+                problem = f"takes longer to read than the limit of {MAX_FILE_S} s"
+                yield BadInputError(left.pop(0), problem, "Split it into several packs")
+        except (EOFError, ConnectionError):
+            yield _too_much_memory(left.pop(0))
+        except OSError as error:
+            yield BadInputError(left.pop(0), f"cannot be read ({error.strerror})", "Try again")
+    for path in left:
+        problem = f"is not read: its folder takes longer than the limit of {MAX_FOLDER_S} s"
+        yield BadInputError(path, problem, "Move some packs elsewhere")
+
+
+def _too_much_memory(path: Path) -> BadInputError:
+    problem = f"needs more memory to read than the limit of {MAX_MEMORY_BYTES >> 20} MiB"
+    return BadInputError(path, problem, "Delete any cell that is far from the rest, or split it")
+
+
+def _read_all(read: Callable[[Path], object], paths: Sequence[Path], parent: Parent) -> None:
+    _limit_memory()
+    # A library that runs out of memory aborts, with a message that would only puzzle the owner.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    for path in paths:
+        try:
+            answer = read(path)
+        except BadInputError as error:
+            answer = error
+        except MemoryError:
+            answer = _too_much_memory(path)
+        # A panic in a library that is written in Rust is not an Exception.
+        except BaseException as error:  # noqa: BLE001
+            problem = f"trips up the reader ({type(error).__name__})"
+            answer = BadInputError(path, problem, "Save it again, as CSV or xlsx")
+        parent.send(answer)
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        # The owner's own program is imported here too, so its memory is not counted.
+        pages_in_use = int(Path("/proc/self/statm").read_text("ascii").split()[5])
+        most = pages_in_use * resource.getpagesize() + MAX_MEMORY_BYTES
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        # The system may have set a lower limit already.
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))

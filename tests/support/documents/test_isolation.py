@@ -1,0 +1,43 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from firmware_host.support.documents import isolation, read_document
+from firmware_host.support.documents.isolation import read_each_isolated, read_isolated
+from firmware_host.support.errors import BadInputError
+from tests.support.documents import mishaps
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory")
+
+
+def outcomes(*names):
+    return list(map(str, read_each_isolated(mishaps.read, list(map(Path, names)))))
+
+
+@linux_only
+def test_whatever_a_reader_does_its_file_is_named_and_the_next_is_read():
+    raises, exits, swells, aborts, good = outcomes("raises", "exits", "swells", "aborts", "good")
+    assert raises.startswith("raises: trips up the reader (TypeError)")
+    assert exits.startswith("exits: trips up the reader")
+    assert swells.startswith("swells: needs more memory")
+    assert aborts.startswith("aborts: needs more memory")
+    assert good == "good"
+
+
+def test_a_reader_that_hangs_is_ended(monkeypatch):
+    monkeypatch.setattr(isolation, "MAX_FILE_S", 0.05)
+    first, second = outcomes("hangs", "hangs")
+    assert first == second
+    assert "takes longer to read than the limit" in first
+
+
+def test_a_slow_folder_cannot_hold_up_the_start(monkeypatch):
+    monkeypatch.setattr(isolation, "MAX_FOLDER_S", 0.05)
+    assert ["its folder takes longer" in each for each in outcomes("hangs", "good")] == [True] * 2
+
+
+@linux_only
+def test_a_far_cell_with_no_address_is_refused():
+    with pytest.raises(BadInputError, match="needs more memory"):
+        read_isolated(read_document, Path(__file__).parent / "files" / "far-row.xlsx")
