@@ -1,0 +1,26 @@
+import pytest
+
+from firmware_host.engine.controls.dealer import Pack
+from tests.engine.controls.rig import PACKS
+from tests.games.quiz.quizzes import ODD, PLANET, TRUE, QuizRig
+
+OURS = Pack("en", "English", (PLANET,))
+CRATES = Pack("crates.csv", "crates", (ODD, TRUE))
+
+
+def quiz_of(name):
+    packs = {"sketch": PACKS, "quiz": (OURS, CRATES)}
+    return QuizRig(rules={"question_pack": name}, packs=packs).begin()
+
+
+@pytest.mark.parametrize("name", ["crates.csv", "crates", "Crates"])
+def test_the_config_may_name_a_pack_as_the_lobby_does(name):
+    assert quiz_of(name).scene.asked.text in (ODD.text, TRUE.text)
+
+
+def test_a_quiz_is_finished_from_a_pack_that_is_removed():
+    rig = quiz_of("crates")
+    first = rig.scene.asked.text
+    rig.box.set_packs({"sketch": PACKS, "quiz": (OURS,)})
+    rig.skip()
+    assert {first, rig.scene.asked.text} == {ODD.text, TRUE.text}
