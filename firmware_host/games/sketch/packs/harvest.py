@@ -16,6 +16,8 @@ MAX_LETTERS = 60
 
 # What keyboards offer in place of ours, before or after the word.
 _TRIANGLES = f"{TRIANGLE}△▴🔺"
+# Excel's plain "CSV" saves a triangle as a question mark.
+_LOST_TRIANGLE = re.compile(r"\?[^?]+$")
 # People put a dash in a cell that they mean to be blank, rule lines, and bracket a list.
 _BLANK = re.compile(r"[-–—:]*|[\[\]{}]|[-–—=_*~#. ]{3,}")
 # With more than one in this many too long, the file is prose and not a list.
@@ -67,6 +69,9 @@ class Harvest:
             raise BadInputError(self.path, _too_long(long[0].text), cure, place=long[0].place)
 
     def _entry(self, find: Find, first_seen: dict[str, str]) -> Entry | None:
+        if _LOST_TRIANGLE.match(find.text):
+            self.warn(find.place, f'the "?" of {quote(find.text)} is taken for a {TRIANGLE}')
+            find = replace(find, text=f"{TRIANGLE}{find.text[1:]}")
         text = _bare(find.text)
         if _BLANK.fullmatch(text):
             return None
@@ -77,7 +82,7 @@ class Harvest:
             self.warn(find.place, f"{quote(text)} is dropped: it repeats {first}")
             return None
         if text.startswith("?"):
-            self.warn(find.place, f"{quote(text)} may have lost its {TRIANGLE}. Save as CSV UTF-8")
+            self.warn(find.place, f"{quote(text)} may have lost its letters. Save as CSV UTF-8")
         first_seen[key] = find.place
         triangle = find.ticked or find.text[0] in _TRIANGLES or find.text[-1] in _TRIANGLES
         return Entry(Word(text, triangle), find.category, find.row)

@@ -102,7 +102,8 @@ def test_a_repeat_is_dropped_whatever_its_case_but_accents_tell_words_apart(save
     [
         ("word,category\ncat,", '"cat" has no category'),
         ("word,catgory\ncat,red", 'the column "catgory" is not read'),
-        ("red,blue\n?cat,cup", "may have lost its ▲"),
+        ("red,blue\n?cat,cup", "is taken for a ▲"),
+        ("red,blue\n???,cup", "may have lost its letters"),
         ("Holiday\n\ncat\ndog", '"Holiday" is skipped as a title'),
         ("My pack\nPerson,Object,Food\ncat,cup,egg", 'line 2: words under "Food" serve any'),
         ("word,category\ncat,red\ncup,purple", 'line 3: words under "purple" serve any'),
