@@ -1,22 +1,24 @@
 """The packs that the host has uploaded, and the one that is waiting to be kept."""
 
 import logging
+import os
 import re
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from firmware_host.engine.controls.dealer import Pack
-from firmware_host.engine.guests import plain_name
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games import parts
 from firmware_host.phone.host.files import delete, write_private
 from firmware_host.phone.priority import give_way
-from firmware_host.support.child import Parent, ask_child
+from firmware_host.support.documents import tidy
+from firmware_host.support.documents.isolation import read_each_isolated, read_isolated
 from firmware_host.support.documents.preview import Preview, Uploads
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
@@ -27,9 +29,9 @@ _log = logging.getLogger(__name__)
 MOST_UPLOADS = 20
 MOST_UPLOADED_ENTRIES = 15_000
 MOST_UPLOADED_BYTES = 4 * 1024 * 1024
-_READ_S = 60
 _MOST_WARNINGS = 20
-_READER = phrase("the packs’ reader")
+# In hexadecimal, with a number after it, it must fit in a file's name of 255 bytes.
+_LONGEST_TITLE_BYTES = 110
 
 _Reading = tuple[tuple[Any, ...], Preview]
 
@@ -63,6 +65,14 @@ class Shelves:
     draft: Candidate | None = None
 
 
+@dataclass(frozen=True)
+class _Upload:
+    game: str
+    title: str
+    reading: _Reading
+    data: bytes
+
+
 class Library:
     """Its methods wait for the disk. Any thread may read `shelves`, which is only replaced."""
 
@@ -70,7 +80,7 @@ class Library:
         self._folder = folder
         self._on_change = on_change
         self._games: dict[str, Uploads] = parts("upload")
-        self._waiting: tuple[KeptPack, bytes] | None = None
+        self._waiting: _Upload | None = None
         calls = {game: uploads.call for game, uploads in self._games.items()}
         self.shelves = Shelves(calls, self._load(faults))
 
@@ -80,32 +90,25 @@ class Library:
         draft = Candidate(secrets.token_hex(8), _title_of(file_name))
         self._waiting = None
         self._show(draft)
-        try:
-            with TemporaryDirectory(prefix="buzzbox-") as folder:
-                path = Path(folder, "upload")
-                path.write_bytes(data)
-                main = partial(_read_apart, self._games[game], path, draft.title)
-                reading = ask_child(_READER, main, _READ_S)
-        except OSError as error:
-            reading = _cannot_save(error)
+        reading = _read_upload(self._games[game], draft.title, data)
         if not isinstance(reading, tuple):
-            self._show(replace(draft, problem=reading or phrase("That file could not be read.")))
+            self._show(replace(draft, problem=reading))
             return
-        new, preview = _shelved(game, draft.title, reading, len(data)), reading[1]
-        if any(each.id == new.id for each in self.shelves.kept):
-            note = phrase("It will replace your pack of the same name.")
+        title, preview = self._free_title(game, draft.title, data), reading[1]
+        if title != draft.title:
+            note = phrase("You have another pack of this name. Both will be kept.")
             preview = replace(preview, notes=(*preview.notes, note))
-        self._waiting = new, data
-        self._show(replace(draft, preview=preview, problem=self._no_room_for(new)))
+        self._waiting = _Upload(game, draft.title, reading, data)
+        self._review(replace(draft, preview=preview))
 
     def keep(self, draft_id: str) -> None:
         draft = self.shelves.draft
         if not (draft and draft.id == draft_id and self._waiting):
             return
-        new, data = self._waiting
+        new = self._as_kept(self._waiting)
         if not (problem := self._no_room_for(new)):
             try:
-                write_private(self._folder / new.id, data)
+                write_private(self._folder / new.id, self._waiting.data)
             except OSError as error:
                 problem = _cannot_save(error)
             else:
@@ -129,8 +132,26 @@ class Library:
             self._show(Candidate(secrets.token_hex(8), old.pack.title, problem=_cannot_save(error)))
             return
         self.shelves = replace(self.shelves, kept=self._without(old.id))
-        draft, waiting = self.shelves.draft, self._waiting
-        self._show(draft and waiting and replace(draft, problem=self._no_room_for(waiting[0])))
+        self._review(self.shelves.draft)
+
+    def _review(self, draft: Candidate | None) -> None:
+        """Shows the draft with the title that it would get, and whether there is room for it."""
+        if draft and self._waiting:
+            new = self._as_kept(self._waiting)
+            self._show(replace(draft, title=new.pack.title, problem=self._no_room_for(new)))
+        else:
+            self._show(None)
+
+    def _as_kept(self, upload: _Upload) -> KeptPack:
+        title = self._free_title(upload.game, upload.title, upload.data)
+        return _shelved(upload.game, title, upload.reading, len(upload.data))
+
+    def _free_title(self, game: str, title: str, data: bytes) -> str:
+        """The title, with a number after it if a different file has it already."""
+        titles = chain([title], (f"{title} ({number})" for number in count(2)))
+        return next(
+            each for each in titles if _is_free(self._folder / _file_name(game, each), data)
+        )
 
     def _show(self, draft: Candidate | None) -> None:
         self.shelves = replace(self.shelves, draft=draft)
@@ -156,29 +177,47 @@ class Library:
         )
 
     def _load(self, faults: Faults) -> tuple[KeptPack, ...]:
-        kept = []
-        for game, uploads in self._games.items():
-            for path in sorted(self._folder.glob(f"{game}-*")):
-                title = path.name
-                try:
-                    title = bytes.fromhex(path.name.removeprefix(f"{game}-")).decode()
-                    kept.append(_shelved(game, title, uploads.read(path), path.stat().st_size))
-                except (BadInputError, OSError, ValueError) as error:
-                    faults.report("upload", title, f"Upload it again, or delete {path}: {error}")
+        games = {path: game for game in self._games for path in self._folder.glob(f"{game}-*")}
+        paths, kept = sorted(games), []
+        readings = read_each_isolated(partial(_read_kept, self._games), paths)
+        for path, reading in zip(paths, readings, strict=True):
+            title = _title_in(path)
+            if isinstance(reading, BadInputError):
+                faults.report("upload", title, f"{reading} Delete it, and upload it again.")
+            else:
+                kept.append(replace(_shelved(games[path], title, *reading), id=path.name))
         return tuple(kept)
 
 
 def _title_of(file_name: str) -> str:
-    last = re.split(r"[/\\]", file_name)[-1]
-    return plain_name(re.sub(r"\.\w{1,8}$", "", last)) or "?"
+    stem = re.sub(r"\.\w{1,8}$", "", re.split(r"[/\\]", file_name)[-1])
+    return tidy(stem).encode()[:_LONGEST_TITLE_BYTES].decode(errors="ignore").strip() or "?"
+
+
+def _file_name(game: str, title: str) -> str:
+    """In hexadecimal, any title is a safe file name on any system."""
+    return f"{game}-{title.encode().hex()}"
+
+
+def _title_in(path: Path) -> str:
+    try:
+        return bytes.fromhex(path.name.partition("-")[2]).decode()
+    except ValueError:
+        return tidy(path.name)
+
+
+def _is_free(path: Path, data: bytes) -> bool:
+    """Whether `data` can be written there with nothing lost."""
+    try:
+        return path.read_bytes() == data
+    except OSError:
+        return not os.path.lexists(path)
 
 
 def _shelved(game: str, title: str, reading: _Reading, file_bytes: int) -> KeptPack:
-    """In hexadecimal, any title is a safe file name on any system."""
     cards, preview = reading
     pack = Pack(f"uploaded/{title}", title, cards)
-    file_name = f"{game}-{title.encode().hex()}"
-    return KeptPack(file_name, game, pack, preview.size, preview.entries, file_bytes)
+    return KeptPack(_file_name(game, title), game, pack, preview.size, preview.entries, file_bytes)
 
 
 def _cannot_save(error: OSError) -> Text:
@@ -186,18 +225,33 @@ def _cannot_save(error: OSError) -> Text:
     return phrase("The box cannot save it ({cause}).", cause=str(error.strerror))
 
 
-def _read_apart(uploads: Uploads, path: Path, title: str, parent: Parent) -> None:
-    """Runs in a process of its own, so that no file can hold up a press."""
-    give_way()
+def _read_kept(games: Mapping[str, Uploads], path: Path) -> tuple[_Reading, int]:
+    return games[path.name.partition("-")[0]].read(path), path.stat().st_size
+
+
+def _read_upload(uploads: Uploads, title: str, data: bytes) -> _Reading | Text | str:
+    """Its cards and their preview, or else what is wrong with it."""
+    if not data:
+        return phrase("This file is empty.")
     try:
-        cards, preview = uploads.read(path)
+        with TemporaryDirectory(prefix="buzzbox-") as folder:
+            path = Path(folder, "upload")
+            path.write_bytes(data)
+            return read_isolated(partial(_preview, uploads), path)
     except BadInputError as error:
-        parent.send(str(error).replace(str(path), title))
-        return
+        return str(error).replace(str(path), title)
+    except OSError as error:
+        return _cannot_save(error)
+
+
+def _preview(uploads: Uploads, path: Path) -> _Reading:
+    # A game may be going on, and no file may hold up a press.
+    give_way()
+    cards, preview = uploads.read(path)
     warnings: list[Text | str] = [
         each.removeprefix(str(path)).lstrip(",: ") if isinstance(each, str) else each
         for each in preview.warnings[:_MOST_WARNINGS]
     ]
     if more := len(preview.warnings) - len(warnings):
         warnings.append(phrase("…and {n} more", n=more))
-    parent.send((cards, replace(preview, warnings=tuple(warnings))))
+    return cards, replace(preview, warnings=tuple(warnings))

@@ -59,6 +59,7 @@ class _Door:
         # Oldest first.
         self._open: list[_HostSocket] = []
         self._language = site.bulletin.language
+        self._void_key: str | None = None
         self._own_guesses = lru_cache(site.limits.connections)(lambda _: Allowance(*_OWN_GUESSES))
         self._all_guesses = Allowance(*_ALL_GUESSES)
         self._orders, self._uploads = Allowance(*_ORDERS), Allowance(*_UPLOADS)
@@ -92,7 +93,8 @@ class _Door:
         if not self._uploads.spend():
             raise web.HTTPTooManyRequests
         extend(request.transport, Allowance(size), _UPLOAD_S)
-        data = await request.content.readexactly(size)
+        # aiohttp gives an empty body a reader that cannot read even nothing.
+        data = await request.content.readexactly(size) if size else b""
         game, name = request.query.get("game", ""), request.query.get("name", "")
         self._site.report(Uploaded(game, name[-_LONGEST_FILE_NAME:], data))
         return web.Response(status=202)
@@ -115,14 +117,22 @@ class _Door:
         if not phone.admitted:
             self._knock(phone, message)
         elif "leave" in message:
-            self._dismiss(phone)
-            self._site.report(Resigned())
+            self._resign(phone)
         elif not (report := _report_of(message)):
             phone.send({"error": "That is not an order."})
         elif self._orders.spend():
             self._site.report(report)
         else:
             phone.send({"outdated": True})
+
+    def _resign(self, phone: _HostSocket) -> None:
+        """Voids the key at once, in every tab, without waiting for the daemon to change it."""
+        self._void_key = phone.key
+        self._dismiss(phone)
+        for other in self._open:
+            if other.admitted:
+                self._refuse(other, "replaced")
+        self._site.report(Resigned())
 
     def _knock(self, phone: _HostSocket, message: JsonObject) -> None:
         """The key is too long to guess, so no flood of guesses can lock its owner out."""
@@ -163,7 +173,8 @@ class _Door:
             self._site.report(HostPresence(online=False))
 
     def _is_key(self, offered: str | None) -> bool:
-        return bool(offered) and same_secret(self._site.bulletin.host_key, offered or "")
+        key = self._site.bulletin.host_key
+        return bool(offered) and key != self._void_key and same_secret(key, offered or "")
 
 
 def _report_of(message: JsonObject) -> Report | None:

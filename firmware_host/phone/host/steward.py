@@ -1,11 +1,9 @@
 """The daemon's side of the host's page: the key, the orders, and the packs."""
 
 import json
-import logging
 import secrets
 from collections import deque
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,9 +24,10 @@ from firmware_host.support.child import STOP_S
 from firmware_host.support.faults import Faults
 from firmware_host.support.worker import Worker
 
-_log = logging.getLogger(__name__)
-
+_NAME = phrase("the host’s page")
 _CODE_DIGITS = 6
+_KEY_BYTES = 18
+_SAVE_AGAIN_S = 5.0
 # An upload that is waiting holds its file in memory.
 _MOST_JOBS = 8
 
@@ -48,15 +47,17 @@ class Steward:
     def __init__(
         self, secret: bytes, state_dir: Path | None, faults: Faults, on_shelves: Callable[[], None]
     ) -> None:
+        self._faults = faults
         self._key_file = state_dir and state_dir / "host-key"
-        self.key = first_host_key(secret)
-        with suppress(OSError, ValueError):
-            self.key = (self._key_file and self._key_file.read_text("ascii").strip()) or self.key
+        self.key = self._saved_key = _read_key(self._key_file) or first_host_key(secret)
         home = state_dir or Path(click.get_app_dir("buzzbox"))
         self._library = Library(home / "uploads", faults, on_shelves)
         self._jobs: deque[Callable[[], None]] = deque()
-        self._worker = Worker(phrase("the host’s page"), faults, self._work, finish=self._work)
+        self._worker = Worker(_NAME, faults, self._work, finish=self._work)
         self._worker.start()
+        # Apart from the uploads, so that a void key never waits on the disk for a slow one.
+        self._key_saver = Worker(_NAME, faults, self._save_key)
+        self._key_saver.start()
 
     def with_uploads(self, packs: Packs) -> Packs:
         kept = sorted(self._library.shelves.kept, key=lambda each: each.pack.title.casefold())
@@ -76,13 +77,12 @@ class Steward:
             case messages.Paired(code, key):
                 if not box.pair_host(code):
                     return messages.WrongCode(key)
-                self.key = key
-                self._do(self._save_key)
-                return messages.KeyChanged()
+                return self._change_key(key)
             case messages.HostPresence(online):
                 box.set_host_online(online)
             case messages.Resigned():
                 box.release_host()
+                return self._change_key(_new_key())
             case ServerLost():
                 box.set_host_online(False)
             case messages.Ordered(order) if not box.obey(order):
@@ -96,7 +96,14 @@ class Steward:
         return None
 
     def close(self) -> None:
+        if self._key_saver.close(STOP_S):
+            self._save_key()
         self._worker.close(STOP_S)
+
+    def _change_key(self, key: str) -> Letter:
+        self.key = key
+        self._key_saver.wake()
+        return messages.KeyChanged()
 
     def _do(self, job: Callable[[], None]) -> None:
         self._jobs.append(job)
@@ -106,9 +113,29 @@ class Steward:
         while self._jobs:
             self._jobs.popleft()()
 
-    def _save_key(self) -> None:
-        try:
-            if self._key_file:
-                write_private(self._key_file, self.key.encode())
-        except OSError as error:
-            _log.warning("After a restart, the host must scan the code again: %s", error)
+    def _save_key(self) -> float | None:
+        """Keeps trying while the disk refuses, since a restart would bring the old key back."""
+        if self._key_file and (key := self.key) != self._saved_key:
+            try:
+                write_private(self._key_file, key.encode())
+            except OSError as error:
+                detail = f"The host's key cannot be saved in {self._key_file} ({error.strerror})."
+                self._faults.report("cannot_save", _NAME, detail)
+                return _SAVE_AGAIN_S
+            self._saved_key = key
+            self._faults.clear("cannot_save", _NAME)
+        return None
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(_KEY_BYTES)
+
+
+def _read_key(path: Path | None) -> str | None:
+    """None if the key has never changed. A damaged file gives a key that nobody has."""
+    try:
+        return (path.read_text("ascii").strip() or _new_key()) if path else None
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError):
+        return _new_key()

@@ -45,6 +45,9 @@ _WORDING = {
     "use": phrase("Use it"),
     "used": phrase("In use"),
     "remove": phrase("Remove"),
+    "removing": phrase(
+        "Remove this pack for good? A game that is using it may have to go on with another."
+    ),
     "kept": phrase("Your packs"),
     "formats": phrase("Text, CSV, xlsx or JSON, up to 1 MB. You check it before it is kept."),
     "back": phrase("Back"),

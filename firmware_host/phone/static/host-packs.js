@@ -27,7 +27,8 @@ export function showPacks({ uploads, draft, packs }, key) {
 
 /** @param {KeptPack} pack */
 function packCard({ id, title, size, option, value, chosen }) {
-  const remove = () => ask(title, choice(say("remove"), { pack: id, verb: "remove" }));
+  const remove = () =>
+    ask(title, text("p", say("removing")), choice(say("remove"), { pack: id, verb: "remove" }));
   const use = chosen
     ? text("strong", `✓ ${say("used")}`, "used")
     : button("action use", () => line.send({ option, value }), say("use"));

@@ -45,20 +45,34 @@ def test_any_name_stays_in_the_folder_and_comes_back(tmp_path, name):
     assert open_library(tmp_path / "uploads").shelves.kept == (kept,)
 
 
-def test_a_full_shelf_takes_a_replacement_and_then_a_pack_once_one_is_removed(
-    tmp_path, monkeypatch
-):
+def titles(folder):
+    return sorted(each.pack.title for each in open_library(folder).shelves.kept)
+
+
+def test_no_upload_overwrites_another_files_pack(tmp_path):
+    shelf, long = open_library(tmp_path), "Christmas quiz 2025 round"
+    keep(shelf, f"{long} 1.xlsx", b"otter")
+    keep(shelf, f"{long} 2.xlsx", b"yak")
+    shelf.read("sketch", f"{long} 2.csv", b"emu")
+    assert shelf.shelves.draft.title == f"{long} 2 (2)"
+    assert "Both will be kept" in say(shelf.shelves.draft.preview.notes[-1])
+    shelf.keep(shelf.shelves.draft.id)
+    # The very same file again is no new pack.
+    keep(shelf, f"{long} 2.xlsx", b"yak")
+    assert titles(tmp_path) == [f"{long} 1", f"{long} 2", f"{long} 2 (2)"]
+    assert sorted(path.read_bytes() for path in tmp_path.iterdir()) == [b"emu", b"otter", b"yak"]
+
+
+def test_a_full_shelf_takes_a_pack_once_one_is_removed(tmp_path, monkeypatch):
     monkeypatch.setattr(library, "MOST_UPLOADED_ENTRIES", 3)
     shelf = open_library(tmp_path)
     keep(shelf, "Zoo")
     keep(shelf, "Zoo", b"otter\nyak\nemu\n")
-    keep(shelf, "Farm")
     (zoo,) = shelf.shelves.kept
-    assert zoo.entries == 3
     assert "Remove one" in say(shelf.shelves.draft.problem)
     shelf.remove(zoo.id)
     shelf.keep(shelf.shelves.draft.id)
-    assert [each.pack.title for each in open_library(tmp_path).shelves.kept] == ["Farm"]
+    assert [(each.pack.title, each.entries) for each in shelf.shelves.kept] == [("Zoo", 3)]
 
 
 def test_a_disk_that_refuses_is_named_and_the_draft_is_not_lost(tmp_path):

@@ -69,15 +69,13 @@ def test_a_box_with_no_buttons_gets_a_host_who_alone_sees_the_answer():
         wait_for(lambda: party.view.captain == 1)
 
 
-def test_guesses_are_slowed_and_a_new_host_replaces_the_last():
+def test_guesses_are_slowed_and_a_new_host_replaces_the_last(caplog):
+    caplog.set_level("INFO")
     with open_party(QUICK) as party:
         guest, first, second = PlainPad(party.url), HostPhone(party.url), HostPhone(party.url)
         guest.join("Ann")
-        first.knock(code=show_code(party, guest))
-        first.send(leave=True)
-        wait_for(lambda: party.view.captain)
         code = show_code(party, guest)
-        assert first.knock(key=first.key) is None
+        assert first.knock(key=caplog.text.partition("/host#")[2].split()[0]) is None
         assert second.knock(code=code) is None
         assert first.hear("refused") == {"refused": "replaced"}
         assert first.upload(QUESTIONS) == 403
@@ -101,3 +99,31 @@ def test_a_headless_box_prints_the_address_and_a_pack_outlasts_a_power_cut(tmp_p
             assert ["uploaded/Zoo", "Zoo"] in packs["values"]
         finally:
             box.cut_power()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it reads the child's stderr by its descriptor")
+def test_a_host_who_stops_voids_the_key_in_every_tab_and_after_a_restart(tmp_path, capfd):
+    def logged_key():
+        line = wait_for(lambda: capfd.readouterr().err.partition("The host's page: ")[2])
+        return line.split()[0].partition("#")[2]
+
+    box = HeadlessBox(tmp_path, "")
+    try:
+        key, tab, other_tab = logged_key(), HostPhone(box.url), HostPhone(box.url)
+        assert (tab.knock(key=key), other_tab.knock(key=key)) == (None, None)
+        assert tab.upload(b"") == 202
+        draft = tab.state(lambda state: state["draft"] and state["draft"]["problem"])["draft"]
+        assert draft["problem"] == "This file is empty."
+        tab.send(leave=True)
+        assert other_tab.hear("refused") == {"refused": "replaced"}
+        assert other_tab.upload(QUESTIONS) == 403
+        new_key = logged_key()
+        wait_for(lambda: list(tmp_path.rglob("host-key")))
+    finally:
+        box.cut_power()
+    box = HeadlessBox(tmp_path, "")
+    try:
+        assert HostPhone(box.url).knock(key=key) == "replaced"
+        assert HostPhone(box.url).knock(key=new_key) is None
+    finally:
+        box.cut_power()
