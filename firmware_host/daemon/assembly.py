@@ -35,6 +35,7 @@ from firmware_host.outputs.screen.messages import (
     Visible,
     Wifi,
 )
+from firmware_host.support.documents.pack_names import report_missing_packs
 from firmware_host.support.ink.keeper import InkSpec
 
 if TYPE_CHECKING:
@@ -234,6 +235,7 @@ class Daemon:
         packs = {game: load(settings, faults) for game, load in parts("packs").items()}
         self.equipment = replace(self.equipment, packs=packs)
         stocked = self._steward.with_uploads(packs) if self._steward else packs
+        report_missing_packs(self.equipment.games, settings, stocked, faults)
         now_us = self.loop.clock.now_us()
         self._box = Box(replace(self.equipment, packs=stocked), self.memory, now_us)
         if why := self._box.why_not_resumed:
@@ -254,6 +256,7 @@ class Daemon:
 
     def _hear_phone(self, phone: "Phone", report: "Report") -> None:
         from firmware_host.phone import messages
+        from firmware_host.phone.host.messages import Resigned
 
         box, merger = self._box, self._merger
         assert box, "the loop runs jobs only once there is a box"
@@ -265,9 +268,9 @@ class Daemon:
                 merger.hear(news)
             case messages.Addressed(url):
                 box.set_address(url)
-                if url and (self.equipment.code_out_of_reach or not self.equipment.screen):
-                    # No event carries it, since a plugin may pass events on to anybody.
-                    _log.info("The host's page: %s", phone.host_url)
+                self._log_host_url(phone)
+            case Resigned():
+                self._log_host_url(phone)
             case messages.Knocked(key, name, menus):
                 if not box.admit_guest(key, name, menus=menus):
                     phone.tell(messages.TurnedAway(key))
@@ -278,6 +281,11 @@ class Daemon:
             case messages.ServerLost():
                 box.lose_every_guest()
                 merger.forget_phones()
+
+    def _log_host_url(self, phone: "Phone") -> None:
+        if phone.host_url and (self.equipment.code_out_of_reach or not self.equipment.screen):
+            # No event carries it, since a plugin may pass events on to anybody.
+            _log.info("The host's page: %s", phone.host_url)
 
     def _hear_screen(self, message: Message) -> None:
         assert self._box, "the loop runs jobs only once there is a box"

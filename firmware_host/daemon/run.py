@@ -51,6 +51,9 @@ def run_box(
         if daemon is None:
             return
         daemon.add_plugins(modes, on_event)
+        if is_service() and daemon.config.plugins.folder:
+            # Waiting for the plugins has started the watchdog, and the packs are still to be read.
+            service.allow_slow_start()
         daemon.add_lights_and_sound()
         if headless:
             daemon.add_output(EventPrinter())

@@ -77,6 +77,11 @@ class Service:
                     return started
         return None
 
+    def allow_slow_start(self) -> None:
+        """Lengthens the watchdog until the loop next runs."""
+        self._set_watchdog(max(self._watchdog_us, STARTING_WATCHDOG_US))
+        self._loop.post(lambda: self._set_watchdog(self._watchdog_us))
+
     def _set_watchdog(self, period_us: int) -> None:
         if self._watchdog_us:
             notify(f"WATCHDOG_USEC={period_us}")

@@ -8,7 +8,7 @@ import select
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
 from multiprocessing import resource_tracker
 from typing import TYPE_CHECKING, Any
@@ -175,16 +175,21 @@ class Supervisor:
                 pipe.send(None)
 
 
-def ask_child(name: Text, main: Callable[[Parent], None], patience_s: float) -> Any:  # noqa: ANN401
-    """Runs `main` in a process, and returns what it sends first: None if it dies or is too slow."""
+def ask_child(
+    name: Text, main: Callable[[Parent], None], patience_s: Callable[[], float]
+) -> Generator[Any, None, None]:
+    """Runs `main` in a process, and yields what it sends. Closing the generator ends the process.
+
+    Raises EOFError if the child has ended, and TimeoutError if a message is too long in coming.
+    """
     pipe, theirs = multiprocessing.Pipe()
     with pipe:
         with theirs:
             child = _spawn(name, "buzzbox-job", main, theirs)
         try:
-            return pipe.recv() if pipe.poll(patience_s) else None
-        except EOFError:
-            return None
+            while pipe.poll(patience_s()):
+                yield pipe.recv()
+            raise TimeoutError
         finally:
             _killed(child)
 

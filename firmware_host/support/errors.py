@@ -1,5 +1,6 @@
 """The errors that reach the owner as one message instead of a traceback."""
 
+from functools import partial
 from os import PathLike
 
 
@@ -14,3 +15,9 @@ class BadInputError(BuzzboxError):
         self, source: str | PathLike[str], problem: str, cure: str, *, place: str = ""
     ) -> None:
         super().__init__(f"{source}{', ' + place if place else ''}: {problem}. {cure}.")
+        self._parts = source, problem, cure, place
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets it be sent from a child process."""
+        source, problem, cure, place = self._parts
+        return partial(BadInputError, place=place), (source, problem, cure)

@@ -1,5 +1,6 @@
 """Packs of cards, dealt so that none comes again until its pack is used up."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -26,6 +27,14 @@ class Pack(Generic[_Card]):
     title: str
     # Never empty.
     cards: tuple[_Card, ...]
+
+
+def pack_named(packs: Sequence[Pack[_Card]], name: str) -> Pack[_Card] | None:
+    """The pack with this name, or else with this title, as the lobby shows it, in any case."""
+    typed = unicodedata.normalize("NFC", name).strip().casefold()
+    exact = (pack for pack in packs if pack.name == name)
+    alike = (pack for pack in packs if typed in (pack.name.casefold(), pack.title.casefold()))
+    return next(exact, None) or next(alike, None)
 
 
 class Dealer:

@@ -7,7 +7,7 @@ from typing import Any
 
 from firmware_host.engine.bests import Best
 from firmware_host.engine.colours import HUES
-from firmware_host.engine.controls.dealer import Dealer, Pack
+from firmware_host.engine.controls.dealer import Dealer, Pack, pack_named
 from firmware_host.engine.controls.equipment import Equipment
 from firmware_host.engine.controls.memory import (
     BestSet,
@@ -208,10 +208,9 @@ class Evening:
     def pack(self, option: Option, seat: int | None = None) -> Pack[Any]:
         """The first of these whose file is there: the seat's own, the table's, the language's."""
         packs = self.equipment.packs[option.packs_of or ""]
-        named = {pack.name: pack for pack in packs}
         own = self.players[seat].choices.get(option.name) if seat else None
         wanted = (own, self.value_of(option), self.options.language)
-        return next((named[name] for name in wanted if name in named), packs[0])
+        return next(filter(None, (pack_named(packs, name) for name in wanted if name)), packs[0])
 
     def deal(self, option: Option) -> Any:  # noqa: ANN401
         """The next card of the pack that this option has chosen."""

@@ -8,7 +8,7 @@ from firmware_host.engine.view.text import Text, phrase
 FaultKind = Literal[
     "stuck", "edges_lost", "usb", "capture", "lights", "sound", "sound_file", "screen",
     "pack", "phone", "cannot_save", "store_damaged", "power_off", "restarted", "withheld",
-    "unread", "questions", "plugin", "silent", "upload", "drawing_damaged",
+    "unread", "questions", "plugin", "silent", "upload", "drawing_damaged", "no_pack",
 ]  # fmt: skip
 
 
@@ -34,6 +34,7 @@ class Fault:
             "pack": phrase("Cannot read the word pack {what}", what=what),
             "questions": phrase("Cannot read the question pack {what}", what=what),
             "upload": phrase("Cannot read the uploaded pack {what}", what=what),
+            "no_pack": phrase("There is no pack called {what}", what=what),
             "phone": phrase("Phones cannot connect"),
             "silent": phrase("Silent phone: {what}", what=what),
             "cannot_save": phrase("The box cannot save"),

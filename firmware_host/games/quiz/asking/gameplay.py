@@ -1,7 +1,6 @@
 """The buttons while the box asks. A console's seat buzzes and then picks; a pad's pot does both."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from firmware_host.engine.controls.activity import Picture, buzzer_of, pot_of, race_signals
 from firmware_host.engine.controls.claiming import VERDICT_PROMPTS
@@ -16,7 +15,7 @@ from firmware_host.engine.view.scenes import MenuItem
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import HOST_SEAT, Glass, Prompt, Secret
 from firmware_host.games.quiz.asking.corrections import Corrections
-from firmware_host.games.quiz.asking.dealing import deal_question
+from firmware_host.games.quiz.asking.dealing import QuestionDealer
 from firmware_host.games.quiz.asking.rules import AskingQuiz
 from firmware_host.games.quiz.events import QuestionAsked
 from firmware_host.games.quiz.gameplay import KNOW_PROMPT, NEXT_PROMPT, OPEN_PROMPT, QuizPlay
@@ -42,7 +41,7 @@ class AskingPlay(QuizPlay):
         paper = Paper(settings.questions, settings.right_points, settings.wrong_points)
         goal = 0 if settings.questions else settings.points_to_win
         start = state or QuizState(dict.fromkeys(self.seats, 0), goal, paper=paper)
-        self.referee = AskingQuiz(start, settings, partial(deal_question, evening))
+        self.referee = AskingQuiz(start, settings, QuestionDealer(evening).deal)
         self._check_from_us = 0
         if not state:
             self._say(self.referee.go_on(0))
