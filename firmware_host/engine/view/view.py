@@ -18,7 +18,7 @@ from firmware_host.engine.settings import Options
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.host import HostSheet
-from firmware_host.engine.view.palette import SEATS, Rgb, legible
+from firmware_host.engine.view.palette import Rgb, legible, usual_colour
 from firmware_host.engine.view.scenes import Scene
 from firmware_host.engine.view.text import Text
 
@@ -117,10 +117,14 @@ class View:
     # Rises whenever a kiosk forgets its guests. Drawings of an earlier generation are erased.
     guest_generation: int = 0
 
+    def seat(self, number: int) -> Seat:
+        """The seat with this number, or a plain one if the view has none."""
+        found = (seat for seat in self.seats if seat.number == number)
+        return next(found, None) or Seat(number, str(number))
+
     def paint_of(self, seat: int) -> Rgb:
         """A seat's true colour, which may be black. It needs a light rim, and `ink_on` it."""
-        own = self.seats[seat - 1].colour if seat <= len(self.seats) else None
-        return own or SEATS[seat - 1]
+        return self.seat(seat).colour or usual_colour(seat)
 
     def colour_of(self, seat: int) -> Rgb:
         """A seat's colour, light enough to show on the page, under INK, and on a ring."""

@@ -1,5 +1,9 @@
 """The screen's own loop: takes the latest view, draws when something moves, reports input."""
 
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
 import pygame
 
 from firmware_host.engine.deadlines import earliest
@@ -20,9 +24,12 @@ from firmware_host.outputs.screen.messages import (
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.parts.greeting import Greeting
 from firmware_host.outputs.screen.pointers import Pointers
+from firmware_host.outputs.screen.scenes.notices import UndrawableScene
 from firmware_host.support.child import BEAT_S, Parent
 from firmware_host.support.clock import RealClock
 from firmware_host.support.ink.keeper import AlbumKeeper, InkSpec
+
+_log = logging.getLogger(__name__)
 
 REDRAW_US = 1_000_000 // 60
 # SDL's events cannot be awaited together with a pipe, so poll the keys as often as USB reports.
@@ -50,6 +57,7 @@ class Window:
         self._pointers = Pointers(self._album)
         self._gamepads = Gamepads(spec.gamepad_seats, parent.send, self._greet)
         self._greeting: Greeting | None = None
+        self._logged: set[type] = set()
 
     def run(self) -> None:
         """Runs until the daemon closes the pipe, which raises EOFError."""
@@ -129,7 +137,9 @@ class Window:
     def _prepare(self, painter: Painter, until_us: int) -> None:
         """Prepares likely views until then, or until a new view arrives."""
         while not (painter.prepared or self._clock.now_us() >= until_us or self._parent.has_news()):
-            painter.prepare()
+            # If a likely view cannot be drawn, `_paint` deals with that when it comes.
+            with suppress(Exception):
+                painter.prepare()
 
     def _receive(self, until_us: int) -> None:
         """Sleeps until then, or until there is a new view. Views that queued up are skipped."""
@@ -145,7 +155,7 @@ class Window:
         self._frame_us, self._drawn_us = None, now_us
         if self._view is None:
             return
-        pygame.display.update(painter.paint(self._view, now_us + self._skew_us, self._greeting))
+        pygame.display.update(self._paint(painter, self._view, now_us + self._skew_us))
         if (
             not self._spec.keyboard
             and (drawable := bool(painter.frame.targets)) != pygame.mouse.get_visible()
@@ -158,6 +168,20 @@ class Window:
             # Counting from when the frame was due keeps the rate, however late the wake-up.
             paced_us = (due_us if now_us - due_us < REDRAW_US else now_us) + REDRAW_US
             self._frame_us = max(paced_us, change_us - self._skew_us)
+
+    def _paint(self, painter: Painter, view: View, now_us: int) -> list[pygame.Rect]:
+        """Paints the view or, if that raises, an apology. A restart would meet the same view."""
+        try:
+            return painter.paint(view, now_us, self._greeting)
+        except Exception:  # noqa: BLE001
+            if (kind := type(view.scene)) not in self._logged:
+                self._logged.add(kind)
+                _log.exception("The screen cannot draw a %s.", kind.__name__)
+        self._view, self._greeting = replace(view, scene=UndrawableScene()), None
+        with suppress(Exception):
+            return painter.paint(self._view, now_us)
+        self._view = replace(self._view, prompts=())
+        return painter.paint(self._view, now_us)
 
     def _handle(self, events: list[pygame.Event], painter: Painter) -> None:
         frame = painter.frame
@@ -185,8 +209,8 @@ class Window:
         self._frame_us = 0
 
     def _report(self, controls: list[Control | None]) -> None:
-        seats = len(self._view.seats) if self._view else 0
-        real = dict.fromkeys(each for each in controls if each and (each.seat or 0) <= seats)
+        seats = {None, *(seat.number for seat in self._view.seats)} if self._view else {None}
+        real = dict.fromkeys(each for each in controls if each and each.seat in seats)
         if real and self._spec.keyboard:
             self._parent.send(Pressed(tuple(real)))
 

@@ -30,6 +30,7 @@ from firmware_host.games.sketch.scene import FoulScene, SketchScene
 from firmware_host.games.timer.scene import TimerScene
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.painter import Painter
+from firmware_host.outputs.screen.scenes.notices import UndrawableScene
 from tests.outputs.screen.invitations import invitations
 from tests.outputs.screen.lobbies import lobbies
 from tests.outputs.screen.questions import question_views
@@ -222,6 +223,7 @@ class _Table:
                 scenes.FailureScene("Odd one out", f"odd.py, line 12: KeyError: '{self.word}'"),
                 Prompt("yes", phrase("Menu")), playing=0,
             ),
+            "undrawable": self.view(UndrawableScene(), PAUSE),
             "problem": self.view(scenes.ProblemScene(problem), playing=0),
             **{
                 f"rules-{game}-{page}": self.view(
@@ -298,7 +300,7 @@ class _Table:
             **{
                 f"rainbow-practice-{n}-{page}": practice(n, page)
                 for n in LESSONS
-                for page in (1, 3)
+                for page in (1, 2, 3)
             },
             "rainbow-practice-floor": practice(1, 2, floor=2),
             "rainbow-practice-missed": practice(1, 2, told=True),

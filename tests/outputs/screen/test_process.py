@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ import pytest
 from firmware_host.engine.presses import Control
 from firmware_host.outputs.screen import display, has_display
 from firmware_host.outputs.screen.messages import Closed, Pressed, Shown, Visible, WindowSpec
+from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.window import KEYS_US, Window
 from firmware_host.support import child
 from firmware_host.support.clock import RealClock, VirtualClock
@@ -108,6 +110,35 @@ def test_the_screen_dies_with_a_daemon_that_never_loaded_pygame():
         daemon.kill()
     assert loaded == "False"
     assert wait_for(lambda: not running(pid))
+
+
+@pytest.mark.parametrize("prompts", [CARD.prompts, (None,)], ids=["scene", "prompts-too"])
+def test_a_view_that_cannot_be_drawn_gets_an_apology_and_the_next_is_shown(prompts, caplog):
+    broken = replace(CARD, scene=replace(CARD.scene, side="neither"), prompts=prompts)
+    # This one is drawn, but the card that it expects is not.
+    waiting = replace(CARD, scene=replace(CARD.scene, card=None, coming="no card"))
+    views, sent, pictures = [broken, replace(broken), waiting, card(2)], [], []
+    paint = Painter.paint
+
+    def painted(painter, *arguments):
+        changed = paint(painter, *arguments)
+        pictures.append({" ".join(text.fit.lines) for text in painter.frame.written})
+        return changed
+
+    def has_news(timeout_s=0):
+        if Shown in map(type, sent):
+            raise EOFError
+        return bool(timeout_s and views and len(pictures) >= 4 - len(views))
+
+    parent = SimpleNamespace(
+        has_news=has_news, receive=lambda: (views.pop(0), 0), send=sent.append, beat=lambda: None
+    )
+    with mock.patch.object(Painter, "paint", painted), pytest.raises(EOFError):
+        Window(parent, WindowSpec((800, 480))).run()
+    assert "This page cannot be shown" in pictures[0] - pictures[-1]
+    assert ("Pause" in pictures[0]) == (prompts == CARD.prompts)
+    assert (sent[0], sent[1].serial) == (Visible(True), 2)
+    assert caplog.messages == ["The screen cannot draw a RainbowScene."]
 
 
 def test_closing_and_hiding_the_window_are_reported():

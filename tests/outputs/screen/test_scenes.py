@@ -52,8 +52,12 @@ def area_of(colour, made, area=None):
     return pygame.mask.from_threshold(surface, colour, (3, 3, 3)).count()
 
 
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
 def test_the_gallery_has_every_scene_and_every_page_of_rules():
-    ours = {kind for kind in scenes.Scene.__subclasses__() if "firmware_host" in kind.__module__}
+    ours = {kind for kind in descendants(scenes.Scene) if "firmware_host" in kind.__module__}
     assert {type(view.scene) for view in VIEWS.values()} == ours
     assert {key: len(drawing.pages) for key, drawing in drawings().items()} == {
         key: game.rules_pages for key, game in GAMES.items()

@@ -122,7 +122,7 @@ def _likely(view: View, scene: RainbowScene) -> Iterator[View]:
         # The sentences about who lost a card are slow to lay out.
         playing = tuple(seat.number for seat in view.seats if seat.signal != "absent")
         for losers in (*((seat,) for seat in playing), playing[:2], playing[:3]):
-            yield replace(view, scene=closed(playing[0], Race(), losers))
+            yield replace(view, scene=closed(scene.active, Race(), losers))
     if scene.result and (not opened.deck or (scene.time and not scene.time.held_us)):
         yield replace(view, scene=replace(closed(None, Race()), new_record=True))
 
@@ -185,9 +185,9 @@ def _review(canvas: Canvas, scene: RainbowScene, verdict: Verdict) -> None:
 
 def _flying_cards(canvas: Canvas, verdict: Verdict, chips: dict[int, Area]) -> None:
     flights = [
-        (LEFT.part(0, 0, 0.5, 0.5), chips[verdict.winner] if verdict.winner else DISCARD),
-        *((chips[seat], DISCARD) for seat in verdict.lost),
-        *((DISCARD, chips[seat]) for seat in verdict.took),
+        (LEFT.part(0, 0, 0.5, 0.5), chips.get(verdict.winner or 0, DISCARD)),
+        *((chips[seat], DISCARD) for seat in verdict.lost if seat in chips),
+        *((DISCARD, chips[seat]) for seat in verdict.took if seat in chips),
     ]
     for index, (start, end) in enumerate(flights):
         progress = canvas.progress(700, 150 * index)

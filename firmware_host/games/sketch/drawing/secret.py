@@ -11,13 +11,13 @@ from firmware_host.games.sketch.cards import Category
 from firmware_host.games.sketch.drawing.board import square
 from firmware_host.games.sketch.drawing.dice import twist
 from firmware_host.games.sketch.scene import SketchScene
-from firmware_host.outputs.screen.paint import seating
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOLD, GOOD, MIST, PANEL, PAPER, STAGE
 from firmware_host.outputs.screen.parts import tokens
 from firmware_host.outputs.screen.parts.header import header
 from firmware_host.outputs.screen.parts.invitation import qr_code
+from firmware_host.outputs.screen.parts.plates import seat_sides
 from firmware_host.outputs.screen.parts.ring import seconds_left, time_bar
 from firmware_host.outputs.screen.parts.surround import playing_seats
 
@@ -60,11 +60,9 @@ def _facing_drawers(
     canvas: Canvas, scene: SketchScene, secret: Secret, room: Area
 ) -> list[tuple[Area, int]]:
     """Where the words go, and their quarter turns. On a flat screen nobody reads upside down."""
-    if canvas.sides is None:
-        return [(room, 0)]
-    sides = seating.sides_of(canvas.sides, len(canvas.view.seats))
+    sides = seat_sides(canvas)
     readers = (scene.turn,) if secret.choosing else scene.drawing
-    facing = {sides[seat - 1] for seat in readers}
+    facing = {sides.get(seat) for seat in readers}
     if "top" not in facing:
         return [(room, 0)]
     if len(facing) == 1:

@@ -10,6 +10,7 @@ from firmware_host.outputs.screen.paint.area import Area
 DEPTH = 104
 BAND = DEPTH + 12
 WIDEST = 470
+MOST_PLATES = 8
 _GAP = 12
 
 # By quarter turns clockwise: a plate at the left is turned once to face its seat.
@@ -25,9 +26,9 @@ class Place(NamedTuple):
 
 
 def sides_of(chosen: Sequence[TableSide | None], count: int) -> list[TableSide]:
-    """`chosen` covers the box's own seats. Any more, such as bots', go where there is most room.
+    """The side of each of `count` plates. The first are the box's own seats, as `chosen`.
 
-    So does a seat whose usual side another seat has chosen.
+    The rest go where there is most room, as does a seat whose usual side another has chosen.
     """
     usual = (_BY_INITIAL[initial] for initial in _USUAL[len(chosen)])
     sides = [
@@ -50,7 +51,7 @@ def with_bands(area: Area, sides: Sequence[TableSide]) -> Area:
 
 
 def places(screen: Area, sides: Sequence[TableSide]) -> dict[int, Place]:
-    """By seat. Those that share a side go clockwise, which is right to left as they see it."""
+    """Each plate's place, numbered from 1. Those that share a side go clockwise."""
     room = screen.inset(8)
     clear = room.inset(BAND * ("left" in sides or "right" in sides), 0)
     found: dict[int, Place] = {}

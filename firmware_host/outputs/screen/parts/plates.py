@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from firmware_host.engine.view.palette import INK
 from firmware_host.engine.view.text import Text
 from firmware_host.engine.view.view import Prompt, Seat, View
+from firmware_host.outputs.screen.messages import TableSide
 from firmware_host.outputs.screen.paint import seating
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
@@ -20,17 +21,31 @@ from firmware_host.outputs.screen.parts.prompts import own_prompt
 from firmware_host.outputs.screen.parts.seats import chip
 
 
+def seat_sides(canvas: Canvas) -> dict[int, TableSide]:
+    """The side at which each seat sits. Empty if the screen is upright, or they would not fit."""
+    if canvas.sides is None:
+        return {}
+    seats = canvas.view.seats
+    if len(seats) > seating.MOST_PLATES:
+        seats = tuple(seat for seat in seats if seat.signal != "absent")
+    numbers = sorted({*range(1, len(canvas.sides) + 1), *(seat.number for seat in seats)})
+    if len(numbers) > seating.MOST_PLATES:
+        return {}
+    return dict(zip(numbers, seating.sides_of(canvas.sides, len(numbers)), strict=True))
+
+
 def plates(canvas: Canvas, seats: Sequence[Seat], stage: Area, news: Text | str) -> dict[int, Area]:
-    """Shrinks the page to make room, and returns each seat's area.
+    """Draws a plate for each seat round a smaller page, and returns their areas.
 
     A seat with nothing to press is told the `news`.
     """
-    sides = seating.sides_of(canvas.sides or (), len(canvas.view.seats))
+    sides = seat_sides(canvas)
     canvas.prompt_strip = PROMPT_STRIP._replace(y=stage.bottom + 12)
     page = PAGE._replace(h=canvas.prompt_strip.bottom + 6).inset(0, 2)
     # A seat that sits out leaves a gap, so that the others stay in front of their own buttons.
-    taken = [sides[seat.number - 1] for seat in seats]
-    places = seating.places(canvas.focus(seating.with_bands(page, taken)), sides)
+    screen = canvas.focus(seating.with_bands(page, [sides[seat.number] for seat in seats]))
+    numbers = list(sides)
+    places = {numbers[n - 1]: at for n, at in seating.places(screen, [*sides.values()]).items()}
     _plates(canvas, [(seat, places[seat.number]) for seat in seats], news)
     return {seat.number: places[seat.number].area for seat in seats}
 

@@ -5,7 +5,7 @@ from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import STAGE, TALL_STAGE
 from firmware_host.outputs.screen.parts.header import header
-from firmware_host.outputs.screen.parts.plates import plates
+from firmware_host.outputs.screen.parts.plates import plates, seat_sides
 from firmware_host.outputs.screen.parts.seats import seat_strip
 
 
@@ -23,7 +23,7 @@ def surround(canvas: Canvas, title: Text | str = "", seat: int | None = None) ->
 def playing_seats(canvas: Canvas, news: Text | str = "") -> dict[int, Area]:
     """`surround`, for a drawing that makes its own heading afterwards."""
     playing = [seat for seat in canvas.view.seats if seat.signal != "absent"]
-    if playing and canvas.sides is not None:
+    if playing and seat_sides(canvas):
         return plates(canvas, playing, STAGE, news)
     return seat_strip(canvas)
 
@@ -33,6 +33,6 @@ def surround_lobby(canvas: Canvas, title: Text | str) -> None:
 
     On a screen that lies flat, every seat is also shown at its own edge.
     """
-    if canvas.sides is not None:
-        plates(canvas, canvas.view.seats, TALL_STAGE, "")
+    if sides := seat_sides(canvas):
+        plates(canvas, [seat for seat in canvas.view.seats if seat.number in sides], TALL_STAGE, "")
     header(canvas, title)

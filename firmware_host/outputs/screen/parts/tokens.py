@@ -69,14 +69,14 @@ def keycap(canvas: Canvas, name: str, area: Area, size: float | None = None) -> 
 
 
 def seat_key(canvas: Canvas, seat: int) -> str | None:
-    player = canvas.view.seats[seat - 1]
+    player = canvas.seat(seat)
     if not canvas.keys or seat > len(canvas.keys) or player.bot or player.phone:
         return None
     return canvas.keys[seat - 1]
 
 
 def seat_name(canvas: Canvas, seat: int) -> str:
-    return canvas.view.seats[seat - 1].name
+    return canvas.seat(seat).name
 
 
 def face(canvas: Canvas, name: str, area: Area) -> None:
@@ -85,7 +85,7 @@ def face(canvas: Canvas, name: str, area: Area) -> None:
 
 def seat_badge(canvas: Canvas, seat: int, area: Area) -> None:
     """A seat's face on its colour. Bots, who look alike, and seats with no face show a number."""
-    player, colour = canvas.view.seats[seat - 1], canvas.view.colour_of(seat)
+    player, colour = canvas.seat(seat), canvas.view.colour_of(seat)
     if player.bot:
         canvas.art("robot_head", area, colour)
         canvas.text(str(seat), area.part(0, 0.16, 1, 0.84), area.h * 0.56, INK)
@@ -105,7 +105,7 @@ def pawn(canvas: Canvas, seat: int, area: Area, *, number: bool = True) -> None:
     """A pawn as tall as the area, with its player's face and its seat's number."""
     area = area.middle(area.h / 1.3, area.h)
     canvas.art("pawn", area, canvas.view.colour_of(seat))
-    if name := canvas.view.seats[seat - 1].face:
+    if name := canvas.seat(seat).face:
         face(canvas, name, area.part(0.02, -0.1, 0.96, 0.74))
     if number:
         canvas.text(

@@ -45,6 +45,7 @@ _DRAW: dict[type[Scene], Callable[[Canvas, Any], None]] = {
     NoticeScene: notices.draw_notice,
     FailureScene: notices.draw_failure,
     ProblemScene: notices.draw_problem,
+    notices.UndrawableScene: notices.draw_undrawable,
     **{kind: draw for game in drawings().values() for kind, draw in game.scenes.items()},
 }
 

@@ -71,7 +71,7 @@ def _frame(canvas: Canvas, scene: JoinScene, seat: int, tile: Area) -> None:
 def _tile(canvas: Canvas, scene: JoinScene, seat: int, tile: Area) -> None:
     colour, joined = canvas.view.colour_of(seat), seat in scene.joined
     room = tile.inset(9, 8)
-    bot, phone = canvas.view.seats[seat - 1].bot, canvas.view.seats[seat - 1].phone
+    bot, phone = canvas.seat(seat).bot, canvas.seat(seat).phone
     if tags := [canvas.say(tag) for number, tag in scene.tags if number == seat]:
         line, room = room.cut_bottom(48 if len(tags[0]) > 10 else 26)
         canvas.text(", ".join(tags), line, 24, GOLD)

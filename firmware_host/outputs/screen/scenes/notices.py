@@ -1,9 +1,10 @@
-"""The scenes that are only words: a maker's game, its failure, and a box that cannot start."""
+"""The scenes that are only words: a maker's game, and news of what has gone wrong."""
 
+from dataclasses import dataclass
 from math import ceil
 
 from firmware_host.engine.view.palette import INK, PAINT
-from firmware_host.engine.view.scenes import FailureScene, NoticeScene, ProblemScene
+from firmware_host.engine.view.scenes import FailureScene, NoticeScene, ProblemScene, Scene
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
@@ -27,6 +28,11 @@ _SIZES = (96, 84, 72, 64, 56, 48, 42, 36, 32, 28, 24)
 # A little over the type's own, so that rounding to pixels does not shrink one line alone.
 _ROW = LEADING * 1.04
 _GAP = 10
+
+
+@dataclass(frozen=True)
+class UndrawableScene(Scene):
+    """Takes the place of a scene whose drawing raised an exception."""
 
 
 def draw_notice(canvas: Canvas, scene: NoticeScene) -> None:
@@ -115,7 +121,13 @@ def draw_problem(canvas: Canvas, scene: ProblemScene) -> None:
     _trouble(canvas, scene.detail, advice, TALL_STAGE)
 
 
-def _trouble(canvas: Canvas, detail: str, advice: Text, area: Area) -> None:
+def draw_undrawable(canvas: Canvas, _: UndrawableScene) -> None:
+    # The exception's own words are not shown, since they might hold a secret.
+    advice = phrase("The buttons still work. The log has the details.")
+    _trouble(canvas, phrase("This page cannot be shown"), advice, TALL_STAGE)
+
+
+def _trouble(canvas: Canvas, detail: Text | str, advice: Text, area: Area) -> None:
     note, room = area.cut_bottom(60, 10)
     figure, card = room.cut_left(260, 10)
     sign, figure = figure.inset(0, 30).cut_top(room.h * 0.31)
