@@ -4,10 +4,13 @@ They differ in lightness as well as in hue, which keeps them apart for colour-bl
 """
 
 from collections.abc import Sequence
+from colorsys import hsv_to_rgb
 from functools import lru_cache
+from itertools import zip_longest
 from math import dist
 
 from firmware_host.engine.colours import Colour
+from firmware_host.engine.players import FACES
 
 Rgb = tuple[int, int, int]
 
@@ -30,7 +33,7 @@ ON_PAINT: dict[Colour, Rgb] = {
     colour: INK if colour in ("orange", "yellow", "blue") else WHITE for colour in PAINT
 }
 
-# Seat 1 first. They must also differ on the LED rings, and INK must be legible on each.
+# From seat 1. They must also differ on the LED rings, and INK must be legible on each.
 SEATS: tuple[Rgb, ...] = (
     (238, 72, 134),
     (41, 240, 236),
@@ -46,11 +49,27 @@ SEATS: tuple[Rgb, ...] = (
 _LEAST_LUMINANCE = 0.2
 # Colours nearer than this, in sRGB, pass for each other across a table.
 _ALIKE = 100
+# Steps of this share of the colour wheel, the golden angle, never land on the same hue twice.
+_HUE_STEP = 0.381966
+
+
+def usual_colour(seat: int) -> Rgb:
+    """The colour of a seat that has not been given one."""
+    if seat <= len(SEATS):
+        return SEATS[seat - 1]
+    levels = hsv_to_rgb(seat * _HUE_STEP % 1, (0.75, 0.45)[seat % 2], 240)
+    red, green, blue = map(round, levels)
+    return legible((red, green, blue))
+
+
+def usual_face(seat: int) -> str | None:
+    """The face of a seat that has not picked one. The first seats show their numbers instead."""
+    return None if seat <= len(SEATS) else list(FACES)[seat % len(FACES)]
 
 
 def seat_colours(chosen: Sequence[Rgb | None]) -> tuple[Rgb, ...]:
-    """All eight. A seat with no colour has its usual one, unless that is like a chosen one."""
-    wanted = [*chosen, *[None] * (len(SEATS) - len(chosen))]
+    """Each seat's colour, from seat 1: the chosen one, its usual one, or a spare if those clash."""
+    usuals = [*SEATS, *map(usual_colour, range(len(SEATS) + 1, len(chosen) + 1))]
     taken = [legible(colour) for colour in chosen if colour]
 
     def clearance(colour: Rgb) -> float:
@@ -58,9 +77,9 @@ def seat_colours(chosen: Sequence[Rgb | None]) -> tuple[Rgb, ...]:
 
     kept = [
         own or (usual if clearance(usual) == _ALIKE else None)
-        for own, usual in zip(wanted, SEATS, strict=True)
+        for own, usual in zip_longest(chosen, usuals)
     ]
-    spare = sorted((each for each in SEATS if each not in kept), key=clearance, reverse=True)
+    spare = sorted((each for each in usuals if each not in kept), key=clearance, reverse=True)
     return tuple(colour or spare.pop(0) for colour in kept)
 
 
@@ -78,7 +97,7 @@ def luminance(colour: Rgb) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-@lru_cache(64)
+@lru_cache(256)
 def legible(colour: Rgb) -> Rgb:
     """The colour, lightened as little as will make it show: navy turns blue, and black grey."""
     red, green, blue = colour

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from firmware_host.engine.cues import Cue
+from firmware_host.engine.cues import VOICES, Cue
 from firmware_host.engine.events import Event, LiveTestBeat
 from firmware_host.engine.sand import SECOND_US, US_PER_MS
 from firmware_host.engine.view.faults import Fault
@@ -74,6 +74,9 @@ class Programme:
             self._hint, self._hint_due_us = view.hint, now_us
         at_us = now_us
         for cue in cues:
+            # A crowd's voices would hold up the cues behind them until those went stale.
+            if cue in VOICES and sum(due.cue in VOICES for due in self._waiting) >= len(VOICES):
+                continue
             self._waiting.append(Due(at_us, cue))
             at_us += CUES.get(cue, 0) * US_PER_MS
         self._waiting.sort(key=lambda due: due.at_us)

@@ -30,10 +30,11 @@ class Lamp(Protocol):
 def draw_lamp(seat: int, view: View, now_us: int) -> Pattern:
     """A lamp is a ring of one pixel, white or dark."""
     beat = now_us // _BEAT_US
-    signal = next((each.signal for each in view.seats if each.number == seat), "absent")
+    signal = view.seat(seat).signal
     step_us = None
     if isinstance(view.scene, LiveTestScene):
-        on, step_us = beat % max(2, len(view.seats)) == seat - 1, _BEAT_US
+        lap = max([2, *(each.number for each in view.seats if not each.phone)])
+        on, step_us = beat % lap == seat - 1, _BEAT_US
     elif (steady := lighting_of(view.scene).steady_lamps) and steady(view.scene):
         on = signal == "turn"
     elif signal in ("turn", "winner"):

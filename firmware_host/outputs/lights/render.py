@@ -65,29 +65,14 @@ def draw(ring: RingShape, view: View, now_us: int) -> Pattern:
         return patterns.with_fault([DARK] * count, now_us)
     if isinstance(view.scene, LiveTestScene):
         return patterns.walk(count, max(0, now_us - view.since_us))
+    if isinstance(view.scene, IdleScene):
+        return _at_rest(count, view, now_us)
     if ring.role == "seat":
-        return _seat_ring(count, ring.seat, view, now_us)
+        return patterns.seat_signal(count, view, view.seat(ring.seat or 1), now_us)
     if ring.role == "pots":
-        return _pots_ring(count, view, now_us)
+        own = lighting_of(view.scene).pots
+        return (own and own(view.scene, count, now_us)) or Pattern([DARK] * count)
     return _table_ring(ring.role, count, view, now_us)
-
-
-def _seat_ring(count: int, number: int | None, view: View, now_us: int) -> Pattern:
-    if isinstance(view.scene, IdleScene):
-        return _at_rest(count, view, now_us)
-    for seat in view.seats:
-        if seat.number == number:
-            return patterns.seat_signal(count, view, seat, now_us)
-    return Pattern([DARK] * count)
-
-
-def _pots_ring(count: int, view: View, now_us: int) -> Pattern:
-    own = lighting_of(view.scene).pots
-    if own and (pattern := own(view.scene, count, now_us)):
-        return pattern
-    if isinstance(view.scene, IdleScene):
-        return _at_rest(count, view, now_us)
-    return Pattern([DARK] * count)
 
 
 def _table_ring(bulb: Bulb, count: int, view: View, now_us: int) -> Pattern:

@@ -9,6 +9,8 @@ from firmware_host.engine.view.view import Update, View
 from firmware_host.games import GAMES, parts
 from firmware_host.support.i18n import say
 
+_LONGEST_LIST = 8
+
 # A game's `story` part: the lines that it has for an event.
 Teller = Callable[["Story", Event], Iterable[Text | str]]
 
@@ -63,7 +65,11 @@ class Story:
                 yield phrase("{name} in {ms} ms", name=name, ms=finish.reaction_us // 1000)
 
     def names(self, *seats: int) -> str:
-        return self.listed(self.view.seats[seat - 1].name for seat in seats)
+        return self.listed(self.view.seat(seat).name for seat in seats)
 
     def listed(self, items: Iterable[Text | str]) -> str:
-        return ", ".join(say(item, self.view.options.language) for item in items)
+        """The items with commas between them. A long list ends in a count."""
+        said = list(items)
+        if (extra := len(said) - _LONGEST_LIST) > 0:
+            said[_LONGEST_LIST - 1 :] = [phrase("…and {n} more", n=extra + 1)]
+        return ", ".join(say(item, self.view.options.language) for item in said)

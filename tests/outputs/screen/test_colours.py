@@ -1,10 +1,18 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
 from coloraide import Color
 
-from firmware_host.engine.view.palette import INK, ON_PAINT, PAINT, SEATS
+from firmware_host.engine.view.palette import (
+    INK,
+    ON_PAINT,
+    PAINT,
+    SEATS,
+    seat_colours,
+    usual_colour,
+    usual_face,
+)
 from firmware_host.engine.view.symbols import SYMBOLS
 
 EYES = [None, "protan", "deutan", "tritan"]
@@ -34,6 +42,17 @@ def test_the_eight_seats_stay_apart(eyes):
 def test_symbols_and_seat_numbers_stand_out(eyes):
     pairs = [(PAINT[colour], ON_PAINT[colour]) for colour in PAINT] + [(s, INK) for s in SEATS]
     assert min(seen(ground, eyes).contrast(seen(mark, eyes)) for ground, mark in pairs) >= 3
+
+
+def test_any_seat_has_a_legible_look_of_its_own():
+    colours = [usual_colour(seat) for seat in range(1, 101)]
+    assert tuple(colours[:8]) == SEATS
+    assert len(set(colours)) == 100
+    assert seat_colours([None] * 100) == tuple(colours)
+    assert min(seen(colour, None).contrast(seen(INK, None)) for colour in colours) >= 3
+    assert min(closest(pair, None) for pair in pairwise(colours)) > 13
+    assert [usual_face(seat) for seat in range(1, 9)] == [None] * 8
+    assert len({usual_face(seat) for seat in range(89, 101)} - {None}) == 12
 
 
 def test_symbols_fit_the_unit_square():

@@ -39,7 +39,7 @@ def tour(players, layout, language="en"):
                     rig.buzz(seat)
                 _open_every_page(rig, seats[0])
                 rig.press("yes")
-            if len(seats) >= max(1, game.fewest):
+            if max(1, game.fewest) <= len(players) <= game.most:
                 _play(rig, key, seats)
         # The last of each kind is kept, since it has the most seats in it.
         updates = (*reader.updates, *rig.updates)

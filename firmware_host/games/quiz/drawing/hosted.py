@@ -14,6 +14,7 @@ from firmware_host.outputs.screen.paint.motion import hop
 from firmware_host.outputs.screen.paint.theme import GOLD, MIST, PANEL, STAGE, WELL
 from firmware_host.outputs.screen.parts import likely
 from firmware_host.outputs.screen.parts.claim import claim
+from firmware_host.outputs.screen.parts.crowd import leading_seats
 from firmware_host.outputs.screen.parts.photo_finish import photo_finish
 from firmware_host.outputs.screen.parts.surround import surround
 from firmware_host.outputs.screen.parts.tokens import seat_badge
@@ -54,7 +55,8 @@ def _likely(view: View, scene: QuizScene) -> Iterator[View]:
 
 def _scores(canvas: Canvas, goal: int) -> None:
     canvas.panel(RIGHT, PANEL)
-    scores = {seat.number: seat.score for seat in canvas.view.seats if seat.score is not None}
+    seats, _ = leading_seats([seat for seat in canvas.view.seats if seat.score is not None])
+    scores = {seat.number: seat.score or 0 for seat in seats}
     title, room = RIGHT.inset(14).cut_top(50, 8)
     words = counted("First to {n} point", "First to {n} points", goal) if goal else phrase("Scores")
     canvas.text(words, title, 34, MIST)

@@ -31,7 +31,7 @@ from firmware_host.outputs.screen.parts.mascot import rainbow, sam
 from firmware_host.outputs.screen.parts.photo_finish import photo_finish
 from firmware_host.outputs.screen.parts.ring import time_bar
 from firmware_host.outputs.screen.parts.surround import surround
-from firmware_host.outputs.screen.parts.tokens import seat_name
+from firmware_host.outputs.screen.parts.tokens import seat_name, seats_in_play
 
 LEFT = STAGE._replace(w=690)
 # At level 4, a banner that says what counts takes the top of the card's place.
@@ -120,7 +120,7 @@ def _likely(view: View, scene: RainbowScene) -> Iterator[View]:
     yield replace(view, scene=closed(None, Race()))
     if not scene.card:
         # The sentences about who lost a card are slow to lay out.
-        playing = tuple(seat.number for seat in view.seats if seat.signal != "absent")
+        playing = tuple(seat.number for seat in seats_in_play(view))
         for losers in (*((seat,) for seat in playing), playing[:2], playing[:3]):
             yield replace(view, scene=closed(scene.active, Race(), losers))
     if scene.result and (not opened.deck or (scene.time and not scene.time.held_us)):
@@ -165,7 +165,7 @@ def _review(canvas: Canvas, scene: RainbowScene, verdict: Verdict) -> None:
             tell(canvas, news, strip)
     beside = lanes or scene.result
     # The card is prepared ahead, so its size must not hang on the news or on the last slap.
-    crowded = lanes >= 4 and sum(seat.signal != "absent" for seat in canvas.view.seats) > 4
+    crowded = lanes >= 4 and len(seats_in_play(canvas.view)) > 4
     top, bottom = room.cut_top(164 if crowded else 250, 10)
     face, panel = top.cut_left(top.h * CARD_SHAPE, 10) if beside else (top, bottom)
     card = _in_play(scene, verdict.card)

@@ -1,7 +1,7 @@
 """Sketch on the screen."""
 
 from firmware_host.engine.view.palette import PAINT
-from firmware_host.games.sketch.drawing import table
+from firmware_host.games.sketch.drawing import foul, table
 from firmware_host.games.sketch.drawing.pages import PAGES
 from firmware_host.games.sketch.scene import FoulScene, SketchScene
 from firmware_host.outputs.screen.paint.area import Area
@@ -18,7 +18,7 @@ def _emblem(canvas: Canvas, area: Area) -> None:
 
 
 DRAWING = Drawing(
-    {SketchScene: table.draw, FoulScene: table.draw_foul},
+    {SketchScene: table.draw, FoulScene: foul.draw},
     {
         "sketch": _emblem,
         "another_word": icon("again", GOLD),

@@ -12,10 +12,10 @@ from firmware_host.games.sketch.drawing import dice, secret
 from firmware_host.games.sketch.drawing.board import board, move_ms, square
 from firmware_host.games.sketch.events import Rolled
 from firmware_host.games.sketch.names import ANYTHING, FACE_NAMES, MEANINGS, TWISTS
-from firmware_host.games.sketch.scene import FoulScene, SketchScene
+from firmware_host.games.sketch.scene import SketchScene
 from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
-from firmware_host.outputs.screen.paint.theme import GOLD, MIST, PANEL, PAPER, STAGE, TALL_STAGE
+from firmware_host.outputs.screen.paint.theme import GOLD, MIST, PANEL, PAPER, STAGE
 from firmware_host.outputs.screen.parts import likely, tokens
 from firmware_host.outputs.screen.parts.claim import claim
 from firmware_host.outputs.screen.parts.die import die
@@ -23,7 +23,6 @@ from firmware_host.outputs.screen.parts.header import header
 from firmware_host.outputs.screen.parts.ring import sandglass
 from firmware_host.outputs.screen.parts.sheets import last_sheets, sheets
 from firmware_host.outputs.screen.parts.surround import playing_seats, surround
-from firmware_host.outputs.screen.parts.tiles import seat_tiles
 
 LEFT, RIGHT = STAGE.cut_left(770, 16)
 LINGER_MS = 350
@@ -107,15 +106,6 @@ def _between_rounds(canvas: Canvas, scene: SketchScene, room: Area) -> None:
         _last_round(canvas, scene, _OUTCOMES[scene.outcome], room.inset(14, 8))
     else:
         _opening_rolls(canvas, scene, room.inset(14))
-
-
-def draw_foul(canvas: Canvas, scene: FoulScene) -> None:
-    header(canvas, phrase("Foul"))
-    top, room = TALL_STAGE.cut_top(150, 16)
-    whistle, call = top.inset(140, 10).cut_left(170, 20)
-    canvas.art("whistle", whistle, GOLD)
-    canvas.text(phrase("Who broke the rules? Press their buzzer."), call, 50, GOLD, "left")
-    seat_tiles(canvas, list(scene.teams), room)
 
 
 def _likely(view: View, scene: SketchScene) -> Iterator[View]:

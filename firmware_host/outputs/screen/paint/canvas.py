@@ -17,7 +17,7 @@ from firmware_host.engine.presses import Control
 from firmware_host.engine.view.palette import WHITE, Rgb
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.engine.view.text import Language, Text
-from firmware_host.engine.view.view import Seat, View
+from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint import bidi, lettering, sprites
 from firmware_host.outputs.screen.paint.area import Area
@@ -87,11 +87,6 @@ class Canvas:
         self.turn = Turn.onto(size, spec.rotate)
         self._size = self.turn.size_of(size)
         self.focus(PAGE)
-
-    def seat(self, number: int) -> Seat:
-        """The seat with this number, or a plain one if the view has none."""
-        found = (seat for seat in self.view.seats if seat.number == number)
-        return next(found, None) or Seat(number, str(number))
 
     # Space
 

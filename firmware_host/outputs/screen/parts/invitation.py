@@ -12,6 +12,7 @@ from firmware_host.engine.view.text import Text, phrase
 from firmware_host.outputs.screen.messages import Wifi
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
+from firmware_host.outputs.screen.parts.crowd import others, shortlist
 from firmware_host.outputs.screen.parts.tokens import seat_badge
 
 # At 800 by 480, this gives each square of the code four pixels.
@@ -72,11 +73,11 @@ def _card(canvas: Canvas, content: str, words: Text, area: Area) -> Area:
 
 
 def guests(canvas: Canvas, card: Area) -> None:
-    """Under the card, where no seats are shown: the badge of each guest who is here."""
-    seats = [seat.number for seat in canvas.view.seats if seat.phone == "here"]
-    size = card.w / 4 - 8
-    for start in range(0, len(seats), 4):
-        row = Area(card.x, card.bottom + 12 + start / 4 * (size + 8), card.w, size)
-        some = seats[start : start + 4]
-        for seat, area in zip(some, row.columns(len(some), 8, size), strict=True):
-            seat_badge(canvas, seat, area)
+    """Draws the badge of each guest who is here, under the card."""
+    seats, rest = shortlist([seat.number for seat in canvas.view.seats if seat.phone == "here"])
+    size, count = card.w / 4 - 8, len(seats) + bool(rest)
+    rows = Area(card.x, card.bottom + 12, card.w, 2 * size + 8).rows(2, 8)
+    cells = rows[0].columns(min(4, count), 8, size) + rows[1].columns(count - 4, 8, size)
+    for seat, cell in zip(seats, cells, strict=False):
+        seat_badge(canvas, seat, cell)
+    others(canvas, rest, rows[1].cut_right(size + 8)[0])

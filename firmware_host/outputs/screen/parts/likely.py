@@ -6,13 +6,16 @@ from dataclasses import replace
 from firmware_host.engine.race import Finish, Race
 from firmware_host.engine.view.scenes import Scene
 from firmware_host.engine.view.view import Signal, View
+from firmware_host.outputs.screen.parts.crowd import LEGIBLE
+from firmware_host.outputs.screen.parts.tokens import seats_in_play
 
 
 def firsts(view: View, signal: Signal, scene: Callable[[int, Race], Scene]) -> Iterator[View]:
     """A view for each seat that may still come first. `scene` is given that seat and its race."""
-    playing = [seat for seat in view.seats if seat.signal != "absent"]
+    playing = seats_in_play(view)
     entered = sum(seat.signal in ("first", "ranked", "error") for seat in playing)
-    for leader in [seat for seat in playing if seat.signal == "first"] or playing:
+    # A whole crowd's sprites would push each other out of the cache. Wired seats come first.
+    for leader in [seat for seat in playing if seat.signal == "first"] or playing[:LEGIBLE]:
         others = [seat for seat in playing if seat is not leader]
         others.sort(key=lambda seat: seat.rank or len(playing))
         racers = [leader, *others][: max(1, entered)]

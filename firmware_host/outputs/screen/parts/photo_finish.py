@@ -9,6 +9,7 @@ from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.motion import between, ease_out
 from firmware_host.outputs.screen.paint.theme import BAD, GOLD, GOOD, MIST, PANEL, WELL
+from firmware_host.outputs.screen.parts.crowd import LEGIBLE, others, shortlist
 from firmware_host.outputs.screen.parts.tokens import seat_badge, seat_name, sticker
 
 # The line spans at least this, so that a dead heat looks like one.
@@ -32,9 +33,11 @@ def duration(time_us: int) -> Text:
 
 @steady
 def photo_finish(canvas: Canvas, race: Race, area: Area) -> None:
-    finishes = [_as_counted(finish, race) for finish in race.finishes]
-    if not finishes:
+    if not race.finishes:
         return
+    places = LEGIBLE if len(race.finishes) <= LEGIBLE else max(2, min(LEGIBLE, int(area.h / 42)))
+    shown, rest = shortlist(race.finishes, places, lambda finish: finish.right)
+    finishes = [_as_counted(finish, race) for finish in shown]
     canvas.panel(area, WELL)
     title, room = area.inset(16, 6).cut_top(min(48, max(36, area.h * 0.14)))
     note, title = title.cut_right(title.w * 0.6)
@@ -45,16 +48,17 @@ def photo_finish(canvas: Canvas, race: Race, area: Area) -> None:
     elif delayed:
         canvas.text(phrase("true time + delay"), note, 28, GOLD, "right")
     span_us = max(SHORTEST_SPAN_US, *(finish.gap_us + finish.delay_us for finish in finishes))
-    lanes = room.rows(len(finishes), most=66)
+    lanes = room.rows(len(finishes) + bool(rest), most=66)
+    others(canvas, rest, lanes[-1])
     leader = min(finishes, key=lambda finish: finish.gap_us)
-    for finish, lane in zip(finishes, lanes, strict=True):
+    for finish, lane in zip(finishes, lanes, strict=False):
         _lane(canvas, finish, lane, span_us, leads=finish is leader, delayed=delayed)
 
 
 def _as_counted(finish: Finish, race: Race) -> Finish:
     """A dead heat is drawn by lot only between seats with the same delay."""
-    others = [each for each in race.finishes if each.dead_heat and each is not finish]
-    parted = others and all(each.delay_us != finish.delay_us for each in others)
+    level = [each for each in race.finishes if each.dead_heat and each is not finish]
+    parted = level and all(each.delay_us != finish.delay_us for each in level)
     return replace(finish, dead_heat=False) if parted else finish
 
 

@@ -19,15 +19,15 @@ from firmware_host.outputs.screen.paint.theme import (
 )
 from firmware_host.outputs.screen.parts.prompts import own_prompt
 from firmware_host.outputs.screen.parts.seats import chip
+from firmware_host.outputs.screen.parts.tokens import seats_in_play
 
 
 def seat_sides(canvas: Canvas) -> dict[int, TableSide]:
     """The side at which each seat sits. Empty if the screen is upright, or they would not fit."""
     if canvas.sides is None:
         return {}
-    seats = canvas.view.seats
-    if len(seats) > seating.MOST_PLATES:
-        seats = tuple(seat for seat in seats if seat.signal != "absent")
+    view = canvas.view
+    seats = view.seats if len(view.seats) <= seating.MOST_PLATES else seats_in_play(view)
     numbers = sorted({*range(1, len(canvas.sides) + 1), *(seat.number for seat in seats)})
     if len(numbers) > seating.MOST_PLATES:
         return {}

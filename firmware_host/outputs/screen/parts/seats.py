@@ -6,6 +6,7 @@ from firmware_host.engine.view.view import Seat
 from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.theme import BAD, GOLD, GOOD, PANEL, SEAT_STRIP, SLATE
+from firmware_host.outputs.screen.parts.crowd import leading_seats, others
 from firmware_host.outputs.screen.parts.ring import ring
 from firmware_host.outputs.screen.parts.tokens import (
     keycap,
@@ -13,6 +14,7 @@ from firmware_host.outputs.screen.parts.tokens import (
     out_of_reach,
     seat_badge,
     seat_key,
+    seats_in_play,
     sticker,
 )
 
@@ -22,22 +24,25 @@ ROOMY = 230
 
 @steady
 def seat_strip(canvas: Canvas) -> dict[int, Area]:
-    """Returns each seat's area, for animations that end there."""
-    playing = [seat for seat in canvas.view.seats if seat.signal != "absent"]
-    areas = SEAT_STRIP.columns(len(playing), 10, most=340)
+    """Draws a chip for each seat that plays, or for a crowd's leaders. Returns their areas."""
+    playing, rest = leading_seats(seats_in_play(canvas.view))
+    areas = SEAT_STRIP.columns(len(playing) + bool(rest), 10, most=340)
     # Narrow chips have two rows, and borrow some height for them.
     areas = [area.inset(0, -7 * (area.w < ROOMY)) for area in areas]
+    if rest:
+        others(canvas, rest, areas.pop())
     for seat, area in zip(playing, areas, strict=True):
         chip(canvas, seat, area)
     return {seat.number: area for seat, area in zip(playing, areas, strict=True)}
 
 
 def chip(canvas: Canvas, seat: Seat, area: Area) -> None:
+    """Draws a seat's badge, name and score, with a mark for how it stands."""
     _body(canvas, seat, area)
     # Marks sit on the top corners, and stay below the stage, which is drawn over them.
     y, size = (area.y + 5, 30) if area.w < ROOMY else (area.y, 36)
     _signal(canvas, seat, around(area.right - 12, y, size))
-    if _leads(seat, canvas.view.seats):
+    if _leads(seat, seats_in_play(canvas.view)):
         canvas.art("crown", around(area.x + 12, y - 2, size + 8), GOLD, degrees=-18)
     canvas.button(area, Control(seat.number, "buzzer"))
 
@@ -63,9 +68,9 @@ def _body(canvas: Canvas, seat: Seat, area: Area) -> None:
         canvas.text(seat.name, room, 30, ink, "left")
 
 
-def _leads(seat: Seat, seats: tuple[Seat, ...]) -> bool:
-    """Equal leaders all wear the crown, unless the whole table is level."""
-    scores = {each.score for each in seats if each.score is not None and each.signal != "absent"}
+def _leads(seat: Seat, seats: list[Seat]) -> bool:
+    """Whether no seat has a better score. Nobody leads while all are level."""
+    scores = {each.score for each in seats if each.score is not None}
     return len(scores) > 1 and seat.score == max(scores)
 
 

@@ -7,6 +7,7 @@ from firmware_host.outputs.screen.paint.theme import STAGE, TALL_STAGE
 from firmware_host.outputs.screen.parts.header import header
 from firmware_host.outputs.screen.parts.plates import plates, seat_sides
 from firmware_host.outputs.screen.parts.seats import seat_strip
+from firmware_host.outputs.screen.parts.tokens import seats_in_play
 
 
 def surround(canvas: Canvas, title: Text | str = "", seat: int | None = None) -> dict[int, Area]:
@@ -22,7 +23,7 @@ def surround(canvas: Canvas, title: Text | str = "", seat: int | None = None) ->
 
 def playing_seats(canvas: Canvas, news: Text | str = "") -> dict[int, Area]:
     """`surround`, for a drawing that makes its own heading afterwards."""
-    playing = [seat for seat in canvas.view.seats if seat.signal != "absent"]
+    playing = seats_in_play(canvas.view)
     if playing and seat_sides(canvas):
         return plates(canvas, playing, STAGE, news)
     return seat_strip(canvas)

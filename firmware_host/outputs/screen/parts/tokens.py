@@ -4,9 +4,10 @@ from functools import cache
 
 from firmware_host.engine.colours import Colour
 from firmware_host.engine.presses import Control
-from firmware_host.engine.view.palette import INK, ON_PAINT, PAINT, WHITE, Rgb
+from firmware_host.engine.view.palette import INK, ON_PAINT, PAINT, WHITE, Rgb, usual_face
 from firmware_host.engine.view.symbols import svg_path
 from firmware_host.engine.view.text import Text
+from firmware_host.engine.view.view import Seat, View
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.sprites import css, svg
@@ -35,10 +36,15 @@ def swatch(canvas: Canvas, colour: Colour, area: Area) -> None:
     symbol(canvas, colour, area.middle(area.w * 0.6))
 
 
+def _figures(canvas: Canvas, number: int, area: Area, size: float, colour: Rgb = INK) -> None:
+    """Writes a number on one line, however small that makes it."""
+    canvas.text(str(number), area, min(size, 1.25 * area.w / len(str(number))), colour)
+
+
 def numbered(canvas: Canvas, number: int, area: Area, colour: Rgb = PAPER) -> None:
     canvas.disc(area, INK)
     canvas.disc(area.inset(area.h * 0.06), colour)
-    canvas.text(str(number), area, area.h * 0.72, INK)
+    _figures(canvas, number, area, area.h * 0.72)
 
 
 def pot_button(canvas: Canvas, position: int, area: Area, target: Area) -> None:
@@ -68,15 +74,19 @@ def keycap(canvas: Canvas, name: str, area: Area, size: float | None = None) -> 
     canvas.text(name, top.inset(3, 0), size or area.h * 0.64, INK)
 
 
+def seats_in_play(view: View) -> list[Seat]:
+    return [seat for seat in view.seats if seat.signal != "absent"]
+
+
 def seat_key(canvas: Canvas, seat: int) -> str | None:
-    player = canvas.seat(seat)
+    player = canvas.view.seat(seat)
     if not canvas.keys or seat > len(canvas.keys) or player.bot or player.phone:
         return None
     return canvas.keys[seat - 1]
 
 
 def seat_name(canvas: Canvas, seat: int) -> str:
-    return canvas.seat(seat).name
+    return canvas.view.seat(seat).name
 
 
 def face(canvas: Canvas, name: str, area: Area) -> None:
@@ -85,18 +95,18 @@ def face(canvas: Canvas, name: str, area: Area) -> None:
 
 def seat_badge(canvas: Canvas, seat: int, area: Area) -> None:
     """A seat's face on its colour. Bots, who look alike, and seats with no face show a number."""
-    player, colour = canvas.seat(seat), canvas.view.colour_of(seat)
+    player, colour = canvas.view.seat(seat), canvas.view.colour_of(seat)
     if player.bot:
         canvas.art("robot_head", area, colour)
-        canvas.text(str(seat), area.part(0, 0.16, 1, 0.84), area.h * 0.56, INK)
-    elif player.face:
+        _figures(canvas, seat, area.part(0, 0.16, 1, 0.84), area.h * 0.56)
+    elif name := player.face or usual_face(seat):
         canvas.disc(area, colour)
-        face(canvas, player.face, area.inset(area.h * 0.04))
+        face(canvas, name, area.inset(area.h * 0.04))
     elif (paint := canvas.view.paint_of(seat)) != colour:
         # A dark seat keeps its true colour here, inside a rim that shows on the page.
         canvas.disc(area, WHITE)
         canvas.disc(area.inset(area.h * 0.06), paint)
-        canvas.text(str(seat), area, area.h * 0.72, WHITE)
+        _figures(canvas, seat, area, area.h * 0.72, WHITE)
     else:
         numbered(canvas, seat, area, colour)
 
@@ -105,12 +115,10 @@ def pawn(canvas: Canvas, seat: int, area: Area, *, number: bool = True) -> None:
     """A pawn as tall as the area, with its player's face and its seat's number."""
     area = area.middle(area.h / 1.3, area.h)
     canvas.art("pawn", area, canvas.view.colour_of(seat))
-    if name := canvas.seat(seat).face:
+    if name := canvas.view.seat(seat).face or usual_face(seat):
         face(canvas, name, area.part(0.02, -0.1, 0.96, 0.74))
     if number:
-        canvas.text(
-            str(seat), area.part(0.1, 0.57 if name else 0.51, 0.8, 0.42), area.h * 0.36, INK
-        )
+        _figures(canvas, seat, area.part(0.1, 0.57 if name else 0.51, 0.8, 0.42), area.h * 0.36)
 
 
 def captioned(

@@ -7,13 +7,15 @@ from firmware_host.engine.presses import Control
 from firmware_host.engine.view.names import STRENGTHS
 from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.scenes import JoinScene
-from firmware_host.engine.view.view import View
+from firmware_host.engine.view.view import Signal, View
 from firmware_host.outputs.screen.paint.area import Area, around
-from firmware_host.outputs.screen.paint.canvas import Canvas
+from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.theme import GOLD, GOOD, MIST, PANEL, TALL_STAGE, WELL
+from firmware_host.outputs.screen.parts.crowd import LEGIBLE, others, shortlist
 from firmware_host.outputs.screen.parts.drawing import drawings
 from firmware_host.outputs.screen.parts.invitation import INVITATION_W, invitation, wifi_to_join
 from firmware_host.outputs.screen.parts.pot_labels import pot_cards, stars
+from firmware_host.outputs.screen.parts.seats import ROOMY, chip
 from firmware_host.outputs.screen.parts.surround import surround_lobby
 from firmware_host.outputs.screen.parts.tokens import (
     keycap,
@@ -42,8 +44,33 @@ def draw(canvas: Canvas, scene: JoinScene) -> None:
     canvas.text(scene.call, call, 46, GOLD)
     note, room = room.cut_bottom(38, 4)
     canvas.text(scene.note, note, 29, WHITE)
-    room = room.middle(room.w, min(room.h, 300))
-    seats = sorted({*scene.joined, *scene.vacant})
+    if len(scene.joined) > LEGIBLE:
+        _latest_to_join(canvas, scene, room)
+    else:
+        _tiles(canvas, scene, room.middle(room.w, min(room.h, 300)))
+
+
+@steady
+def _latest_to_join(canvas: Canvas, scene: JoinScene, room: Area) -> None:
+    """Draws a crowd as small chips, the newest first, so that each guest sees their name arrive."""
+    rows = room.rows(max(1, int(room.h / 50)), 6)
+    cells = [cell for row in rows for cell in row.columns(max(1, int(room.w / (ROOMY + 6))), 6)]
+    seats, rest = shortlist(scene.joined[::-1], len(cells), lambda seat: seat == scene.turn)
+    for number, cell in zip(seats, cells, strict=False):
+        seat = canvas.view.seat(number)
+        signal: Signal = "turn" if number == scene.turn else "joined"
+        if tags := _tags(canvas, scene, number):
+            seat = replace(seat, name=" · ".join([seat.name, *tags]))
+        chip(canvas, replace(seat, signal=signal), cell)
+    others(canvas, rest, cells[-1])
+
+
+def _tags(canvas: Canvas, scene: JoinScene, seat: int) -> list[str]:
+    return [canvas.say(tag) for number, tag in scene.tags if number == seat]
+
+
+def _tiles(canvas: Canvas, scene: JoinScene, room: Area) -> None:
+    seats = sorted([*dict.fromkeys((*scene.joined, *scene.vacant))][:LEGIBLE])
     if not seats:
         phone, arrow = room.middle(300, 160).columns(2, 20)
         canvas.art("phone", phone, GOLD, degrees=-8)
@@ -71,8 +98,8 @@ def _frame(canvas: Canvas, scene: JoinScene, seat: int, tile: Area) -> None:
 def _tile(canvas: Canvas, scene: JoinScene, seat: int, tile: Area) -> None:
     colour, joined = canvas.view.colour_of(seat), seat in scene.joined
     room = tile.inset(9, 8)
-    bot, phone = canvas.seat(seat).bot, canvas.seat(seat).phone
-    if tags := [canvas.say(tag) for number, tag in scene.tags if number == seat]:
+    bot, phone = canvas.view.seat(seat).bot, canvas.view.seat(seat).phone
+    if tags := _tags(canvas, scene, seat):
         line, room = room.cut_bottom(48 if len(tags[0]) > 10 else 26)
         canvas.text(", ".join(tags), line, 24, GOLD)
     name, figure = room.cut_bottom(max(48, tile.h * 0.2))

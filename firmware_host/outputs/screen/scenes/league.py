@@ -1,5 +1,7 @@
 """The evening's league: a short table beside the podium, and a page with every award."""
 
+from math import ceil
+
 from firmware_host.engine.league import Award, Standing
 from firmware_host.engine.race import Record
 from firmware_host.engine.view.palette import PAINT, WHITE
@@ -8,10 +10,13 @@ from firmware_host.engine.view.text import Text, counted, phrase
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.theme import GOLD, MIST, PANEL, WELL
+from firmware_host.outputs.screen.parts.crowd import LEGIBLE, others, shortlist
 from firmware_host.outputs.screen.parts.photo_finish import duration
 from firmware_host.outputs.screen.parts.tokens import seat_badge, seat_name
 
 TITLE = phrase("Tonight’s league")
+# A league that is too long for one page turns to the next this often.
+PAGE_MS = 6000
 
 _AWARDS: dict[Award, tuple[str, Text]] = {
     "most_wins": ("crown", phrase("Most wins")),
@@ -35,7 +40,10 @@ def short_table(canvas: Canvas, league: tuple[Standing, ...], side: Area) -> Non
     canvas.panel(side, WELL)
     title, room = side.inset(10).cut_top(42, 2)
     canvas.text(TITLE, title, 32, MIST)
-    for standing, row in zip(league, _from_the_top(room, len(league), 92), strict=True):
+    best, rest = shortlist(league)
+    rows = room._replace(h=min(room.h, len(league) * 92)).rows(len(best) + bool(rest), 4)
+    others(canvas, rest, rows[-1])
+    for standing, row in zip(best, rows, strict=False):
         words = _row(canvas, standing, row)
         if row.h >= 70:
             award, words = words.cut_bottom(words.h * 0.42)
@@ -48,10 +56,15 @@ def whole_page(canvas: Canvas, scene: PodiumScene, room: Area) -> None:
         side, room = room.cut_right(300, 14)
         _records(canvas, scene.records, side)
     rule, room = room.cut_bottom(30, 4)
+    first, pages = 0, ceil(len(scene.league) / LEGIBLE)
+    if pages > 1:
+        page = canvas.beat(PAGE_MS) % pages
+        first, (count, rule) = page * LEGIBLE, rule.cut_right(90)
+        canvas.text(f"{page + 1}/{pages}", count, 26, GOLD, "right")
     canvas.text(phrase("One point for each game, and one for each rival beaten"), rule, 23, MIST)
-    rows = room.rows(len(scene.league), 5, 110)
-    for standing, row in zip(scene.league, rows, strict=True):
-        with canvas.arriving(60 * standing.place):
+    rows = room.rows(min(LEGIBLE, len(scene.league)), 5, 110)
+    for index, (standing, row) in enumerate(zip(scene.league[first:], rows, strict=False), 1):
+        with canvas.arriving(60 * index):
             name, award = _row(canvas, standing, row).cut_left(row.w * 0.26, 8)
             canvas.text(seat_name(canvas, standing.seat), name, 38, align="left")
             art, title = _AWARDS[standing.award]
@@ -62,14 +75,10 @@ def whole_page(canvas: Canvas, scene: PodiumScene, room: Area) -> None:
             canvas.text(_fact(standing), fact, 28 if row.h > 70 else 23, WHITE, "left")
 
 
-def _from_the_top(room: Area, count: int, most: float) -> list[Area]:
-    return room._replace(h=min(room.h, count * most)).rows(count, 4)
-
-
 def _row(canvas: Canvas, standing: Standing, row: Area) -> Area:
     """Draws the place, the face and the points. Returns the room between them."""
     canvas.panel(row, PANEL, 14)
-    place, rest = row.inset(6, 1).cut_left(26, 2)
+    place, rest = row.inset(6, 1).cut_left(26 if len(canvas.view.seats) < 10 else 40, 2)
     canvas.text(str(standing.place), place, 30, MIST)
     badge, rest = rest.cut_left(min(rest.h - 4, row.w * 0.16), 8)
     seat_badge(canvas, standing.seat, badge.middle(badge.w))
@@ -110,4 +119,5 @@ def _records(canvas: Canvas, records: tuple[Record, ...], side: Area) -> None:
         heading, figure = words.cut_top(36)
         canvas.text(label, heading, 26, MIST, "left")
         canvas.text(value, figure, 44, GOLD, "left")
-        canvas.text(", ".join(seat_name(canvas, seat) for seat in record.seats), names, 30)
+        holders, rest = shortlist([seat_name(canvas, seat) for seat in record.seats], 3)
+        canvas.text(", ".join(holders) + (f" +{rest}" if rest else ""), names, 30)

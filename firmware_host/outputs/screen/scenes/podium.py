@@ -11,6 +11,7 @@ from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.motion import hop
 from firmware_host.outputs.screen.paint.theme import GOLD, PAGE, PANEL, TALL_STAGE
+from firmware_host.outputs.screen.parts.crowd import others, shortlist
 from firmware_host.outputs.screen.parts.pot_labels import pot_capsules
 from firmware_host.outputs.screen.parts.sheets import replay
 from firmware_host.outputs.screen.parts.surround import surround_lobby
@@ -56,14 +57,16 @@ def _verdict(canvas: Canvas, scene: PodiumScene) -> Text:
 
 
 def _steps(canvas: Canvas, scene: PodiumScene, room: Area) -> None:
-    """The best stand in the middle."""
-    standings = scene.standings
+    """Draws a step for each seat, or for the best of a crowd, with the winner in the middle."""
+    standings, rest = shortlist(scene.standings)
+    line, room = room.cut_bottom(44 if rest else 0)
+    others(canvas, rest, line)
     order = [*standings[1::2][::-1], *standings[::2]]
     losing = sorted({score for seat, score in standings if seat not in scene.winners})[::-1]
     for (seat, score), column in zip(order, room.columns(len(order), 8, 220), strict=True):
         won = seat in scene.winners
         level = 0 if won else 1 + losing.index(score)
-        step, above = column.cut_bottom(max(140, 212 - 26 * level))
+        step, above = column.cut_bottom(max(140, 212 - line.h - 26 * level))
         with canvas.arriving(0 if won else 120 * level):
             canvas.panel(step, GOLD if won else PANEL, 16)
             name, points = step.inset(6).cut_bottom(56 if column.w > 150 else 72)
