@@ -26,7 +26,7 @@ def compose() -> dict[str, Wave]:
 
 
 def _seats() -> dict[str, Wave]:
-    """Each has its own instrument and its own step of a pentatonic scale: a race is a chord."""
+    """The seats' voices: an instrument and a step of a pentatonic scale each, to make chords."""
     return {
         "seat_1": tune(horn, "G4", 0, 0.3),
         "seat_2": tune(marimba, "A4 A4", 0.08, 0.16, 0.3),

@@ -18,7 +18,7 @@ _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
 def hertz(note: str) -> float:
-    """`A4` is 440. A `#` after the letter sharpens it."""
+    """A note's frequency: `A4` is 440. A `#` after the letter sharpens it."""
     semitones = _SEMITONES[note[0]] + note.count("#") + 12 * (int(note[-1]) - 4)
     return 440 * 2 ** (semitones / 12)
 
@@ -39,7 +39,7 @@ def _faded(wave: Wave, attack: float, release: float) -> Wave:
 def _instrument(
     partials: Sequence[Partial], *, decay: float, attack: float = 0.004, vibrato: float = 0
 ) -> Instrument:
-    """The first partial falls to 1/e of its strength `decay` times in a note."""
+    """Makes an instrument. Its first partial falls to 1/e of its strength `decay` times a note."""
 
     def play(frequency: float, seconds: float) -> Wave:
         t = _times(seconds)
@@ -84,7 +84,7 @@ def swish(seconds: float, low: float, high: float) -> Wave:
 
 
 def mix(*parts: tuple[float, Wave]) -> Wave:
-    """Each part is its start in seconds, and its wave."""
+    """Mixes the parts. Each is a start in seconds, and a wave."""
     starts = [round(start * RATE) for start, _ in parts]
     whole = np.zeros(max(start + len(wave) for start, (_, wave) in zip(starts, parts, strict=True)))
     for start, (_, wave) in zip(starts, parts, strict=True):
@@ -95,7 +95,7 @@ def mix(*parts: tuple[float, Wave]) -> Wave:
 def tune(
     instrument: Instrument, notes: str, step: float, ring: float, last: float | None = None
 ) -> Wave:
-    """`notes` start `step` seconds apart, and each rings for `ring`; the final one for `last`.
+    """Plays `notes` `step` seconds apart. Each rings for `ring`, and the final one for `last`.
 
     `C5+E5` is a chord, and `-` is a rest.
     """

@@ -7,6 +7,6 @@ from firmware_host.engine.view.view import Update
 
 class Output(Protocol):
     def show(self, update: Update) -> None:
-        """Called on the daemon's thread after each change. Must neither block nor raise."""
+        """Shows a change. It runs on the daemon's thread, so it must neither block nor raise."""
 
     def close(self) -> None: ...

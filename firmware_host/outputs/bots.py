@@ -59,7 +59,7 @@ class Bots(Bot):
             self._later(last_us + PATIENCE_US, view, partial(self._plan, view))
 
     def _later(self, at_us: int, view: View, job: Callable[[], None]) -> None:
-        """Drops the job if the scene has changed by then."""
+        """Runs the job at that time, unless the scene has changed by then."""
         self._timers.call_at(at_us, lambda: job() if self._view is view else None)
 
     def moves(self, view: View, now_us: int) -> Iterator[Move]:

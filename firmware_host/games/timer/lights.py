@@ -31,7 +31,7 @@ def _glass(scene: TimerScene, bulb: Bulb, count: int, view: View, now_us: int) -
 
 
 def counted_out(length_ms: int, lengths_ms: Sequence[int], count: int) -> list[Rgb]:
-    """Clockwise from the top: a dash for each minute, and a dot for each 15 s more.
+    """Spells out a length clockwise: a dash for each minute, and a dot for each 15 s more.
 
     If the ring cannot spell all the lengths that way, the Nth shortest is N dots.
     """

@@ -7,7 +7,7 @@ from firmware_host.support.faults import Faults
 
 
 def open_audio(config: Config, clock: Clock, faults: Faults) -> CuePlayer | Silence:
-    """Returns at once: the device is opened in the background."""
+    """Starts the sound output. The device is opened in the background."""
     if not config.sound.enabled:
         return Silence()
     return CuePlayer(config.sound, clock, faults, screenless=config.box.mode is not None)

@@ -24,7 +24,7 @@ _SHORTEN = f"Use a sound of up to {MAX_SECONDS} s"
 
 
 def load_cues(owners: dict[str, Path], faults: Faults) -> dict[Cue, Sound]:
-    """A file of the owner's that cannot be played is reported, and ours takes its place."""
+    """Loads every cue. An owner's file that cannot be played is reported, and ours is used."""
     sounds = {}
     for cue in CUES:
         if path := owners.get(cue):
@@ -40,7 +40,7 @@ def load_cues(owners: dict[str, Path], faults: Faults) -> dict[Cue, Sound]:
 
 
 def read_sound(path: Path) -> Sound:
-    """Never decodes much more than the limit: an hour of FLAC can fit in 100 kB."""
+    """Reads an owner's sound, decoding little past the limit: an hour of FLAC fits in 100 kB."""
     data = read_bytes(path, MAX_FILE_BYTES)
     if data.startswith(b"MThd"):
         raise BadInputError(path, "is a MIDI score, not a sound", _SAVE_AGAIN)

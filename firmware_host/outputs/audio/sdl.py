@@ -69,7 +69,7 @@ def would_open(pcm: str) -> bool:
 
 
 def device_was_lost() -> bool:
-    """SDL plays on when a device is unplugged, and pygame's events need a display, so ask SDL."""
+    """Whether the device was unplugged. It asks SDL, since pygame's events need a display."""
     return bool(_sdl.SDL_HasEvent(_AUDIO_DEVICE_REMOVED))
 
 
@@ -99,7 +99,7 @@ def _audio_started() -> Iterator[None]:
 
 @contextmanager
 def _alsa_device(pcm: str) -> Iterator[None]:
-    """SDL refuses a name that it has not listed, but takes any as its default from AUDIODEV."""
+    """Makes `pcm` SDL's default device for a while, since SDL refuses a name it has not listed."""
     settings = {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": pcm} if pcm else {}
     # putenv leaves os.environ as the owner set it.
     for key, value in settings.items():

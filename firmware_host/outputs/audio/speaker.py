@@ -21,7 +21,7 @@ _QUIETEST = 1 / 128
 
 
 class Speaker:
-    """The stream stays open between cues: sleeping HDMI audio would swallow a short one."""
+    """Plays cues. It stays open between them, or sleeping HDMI audio would swallow a short one."""
 
     def __init__(self, config: SoundConfig, faults: Faults, root: Path) -> None:
         self._config = config
@@ -63,7 +63,7 @@ class Speaker:
         self._missed = self.outlet is None
 
     def restart_hdmi(self) -> None:
-        """vc4 derives its audio clock from the display's mode only as a stream starts."""
+        """Reopens HDMI sound: vc4 fits its clock to the display's mode only as a stream starts."""
         if self.outlet and self.outlet.card and self.outlet.card.socket == "hdmi":
             self.close()
             self.look()

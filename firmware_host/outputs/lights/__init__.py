@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def open_lights(config: "Config", clock: Clock, faults: Faults) -> Output:
-    """Returns at once. A port or a lamp that cannot be opened is a fault, and is tried again."""
+    """Starts the lights. A port or a lamp that cannot be opened is a fault, and is tried again."""
     # The screen imports the renderers beside this file, and has no use for the drivers.
     from firmware_host.outputs.lights.output import Lights, fixtures
 

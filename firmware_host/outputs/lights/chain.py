@@ -35,7 +35,6 @@ class Chain:
         self._device = rings[0].device
         self._port = port
         self._faults = faults
-        self._faulty = False
         self._sent = b""
         self._refresh_us = 0
         self._retry_us = 0
@@ -89,9 +88,7 @@ class Chain:
             if not self._port.send(frame.data):
                 return self._wait_for_line(now_us)
             self._sent, self._refresh_us = frame.data, now_us + REFRESH_US
-            if self._faulty:
-                self._faulty = False
-                self._faults.clear("lights", self._device)
+            self._faults.clear("lights", self._device)
         self._frames.adopt(view, frame)
         self._backed_up_since_us = None
         self._run_length = self._run_length or 1
@@ -100,7 +97,7 @@ class Chain:
     def _draw_run(
         self, view: View, length: int, clock: Clock, woken_within: WokenWithin
     ) -> list[RingFrame] | None:
-        """The frames to send, or None if a new view came meanwhile."""
+        """Draws up to `length` frames ahead. Returns None if a new view came meanwhile."""
         run: list[RingFrame] = []
         now_us = clock.now_us()
         pause_us = now_us + _SLICE_US
@@ -120,7 +117,7 @@ class Chain:
         return run
 
     def _send_run(self, run: list[RingFrame], clock: Clock, woken_within: WokenWithin) -> bool:
-        """False if it stopped at something unusual, which is left to the next step."""
+        """Sends each frame on time. Returns False if it stopped early."""
         frames, now_ns, send = self._frames, clock.now_ns, self._port.send
         for frame in run:
             early_us = frame.from_us - now_ns() // 1000
@@ -152,5 +149,4 @@ class Chain:
         return now_us + 10 * _PORT_POLL_US
 
     def _report(self, trouble: str) -> None:
-        self._faulty = True
         self._faults.report("lights", self._device, f"No lights on {self._device}: {trouble}.")

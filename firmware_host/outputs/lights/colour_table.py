@@ -11,7 +11,7 @@ _Value = TypeVar("_Value")
 
 
 class ColourTable(dict[Rgb, _Value]):
-    """A dict, because looking in one takes less than half as long as calling an `lru_cache`."""
+    """A cache by colour. It is a dict, which is over twice as quick to read as an `lru_cache`."""
 
     def __init__(self, work_out: Callable[[Rgb], _Value]) -> None:
         self._work_out = work_out

@@ -4,10 +4,10 @@ from firmware_host.config.lights import DARK_MA, WHITE_MA, LightsConfig
 
 
 class Dimmer:
-    """Full brightness is the most that the budget allows with every LED white.
+    """Dims every frame alike, to the most that the budget allows with every LED white.
 
-    So no frame can exceed it. Limiting frame by frame would be brighter, but the last grains
-    would flare as the glass emptied, and one ring would dim whenever another lit up.
+    Limiting frame by frame would be brighter, but the last grains would flare as the glass
+    emptied, and one ring would dim whenever another lit up.
     """
 
     def __init__(self, lights: LightsConfig, pixels: int) -> None:

@@ -23,7 +23,7 @@ class Fixture(Protocol):
         """Shows the view as well as it can now, and says when to be called again."""
 
     def play_ahead(self, view: View, clock: Clock, woken_within: WokenWithin) -> bool:
-        """May do the work of the next few steps more cheaply.
+        """Draws and sends the next few frames in one go, if that is cheaper than stepping.
 
         True means that a step is due at once, as it always is after a True from `woken_within`.
         """

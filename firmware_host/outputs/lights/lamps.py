@@ -22,13 +22,13 @@ _BEAT_US = SECOND_US // 2
 
 class Lamp(Protocol):
     def switch(self, on: bool) -> None:
-        """Opens the lamp if need be. Raises BuzzboxError if it is not there."""
+        """Switches the lamp, opening it if need be. Raises BuzzboxError if it is not there."""
 
     def close(self) -> None: ...
 
 
 def draw_lamp(seat: int, view: View, now_us: int) -> Pattern:
-    """A lamp is a ring of one pixel, white or dark."""
+    """What a seat's lamp shows, as a ring of one pixel that is white or dark."""
     beat = now_us // _BEAT_US
     signal = view.seat(seat).signal
     step_us = None
@@ -70,7 +70,7 @@ class Lamps:
         return due_us
 
     def play_ahead(self, view: View, clock: Clock, woken_within: WokenWithin) -> bool:
-        """Lamps change too seldom to gain by it."""
+        """Does nothing: lamps change too seldom to gain by it."""
         del view, clock, woken_within
         return False
 

@@ -22,7 +22,7 @@ _CLOSING_S = 3
 
 
 class Lights:
-    """Each fixture has a thread of its own, so that a slow port delays nothing else."""
+    """The lights output. Each fixture has a thread, so that a slow port delays nothing else."""
 
     def __init__(self, fixtures: Iterable[Fixture], clock: Clock, faults: Faults) -> None:
         self._clock = clock
@@ -33,7 +33,7 @@ class Lights:
             worker.start()
 
     def show(self, update: Update) -> None:
-        """A view that has not been drawn yet is simply replaced."""
+        """Gives the fixtures the new view. It replaces any that has not been drawn yet."""
         # Waking a fixture would cost it the frames that it has drawn ahead.
         if update.view == self._view:
             return
@@ -61,7 +61,7 @@ class Lights:
 
 
 def fixtures(config: Config, clock: Clock, faults: Faults) -> Iterator[Fixture]:
-    """Imports only the drivers that this box uses."""
+    """The config's chains of rings, and its lamps. Only the drivers in use are imported."""
     dimmer = Dimmer(config.lights, sum(ring.pixels for ring in config.rings))
     for rings in chains(config.rings):
         port: Port

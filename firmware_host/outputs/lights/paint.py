@@ -32,7 +32,7 @@ class Pattern(NamedTuple):
 
 
 def seat_colour(view: View, seat: int) -> Rgb:
-    """A dark colour is shown brighter, in the same hue. No light is black, so that is dim white."""
+    """A seat's colour on an LED. A dark one is brightened, and black becomes dim white."""
     colour = view.paint_of(seat)
     if (level := max(colour)) < _BLACK_LEVEL:
         return _FOR_BLACK

@@ -35,7 +35,7 @@ def _wheel(step: int) -> Rgb:
     return (round(red), round(green), round(blue))
 
 
-def calm(count: int, now_us: int | None = None) -> Pattern:
+def dim_rainbow(count: int, now_us: int | None = None) -> Pattern:
     """A dim rainbow. Given the time, it turns slowly."""
     turned = (now_us or 0) * _WHEEL_STEPS // _IDLE_TURN_US
     pixels = [_wheel((i * _WHEEL_STEPS // count - turned) % _WHEEL_STEPS) for i in range(count)]
@@ -48,7 +48,7 @@ def with_fault(pixels: list[Rgb], now_us: int) -> Pattern:
     return Pattern(add_marks(pixels, 3, red), _SLOW_STEP_US)
 
 
-def walk(count: int, now_us: int) -> Pattern:
+def wiring_check(count: int, now_us: int) -> Pattern:
     """Fills clockwise from the top in red, green, blue, then white: a check of the wiring."""
     # A small ring is held full for a while, to keep its colours from flashing.
     lap, step = divmod(now_us // _WALK_STEP_US, max(count, 8))
@@ -57,7 +57,7 @@ def walk(count: int, now_us: int) -> Pattern:
     return Pattern([colour] * lit + [DARK] * (count - lit), _WALK_STEP_US)
 
 
-def shared_by(count: int, view: View, seats: Sequence[int]) -> list[Rgb]:
+def seat_arcs(count: int, view: View, seats: Sequence[int]) -> list[Rgb]:
     """An equal arc for each seat."""
     return [seat_colour(view, seats[index * len(seats) // count]) for index in range(count)]
 
@@ -67,7 +67,7 @@ def victory(count: int, view: View, winners: Sequence[int], now_us: int) -> Patt
     period_us = SECOND_US * 5 // 4
     pixels = [
         scaled(colour, 0.3 + 0.7 * swell(now_us - 3 * period_us * index // count, period_us))
-        for index, colour in enumerate(shared_by(count, view, winners))
+        for index, colour in enumerate(seat_arcs(count, view, winners))
     ]
     return Pattern(pixels, 2 * FRAME_US)
 
@@ -96,7 +96,7 @@ def seat_signal(count: int, view: View, seat: Seat, now_us: int) -> Pattern:
 
 
 def armed(count: int) -> Pattern:
-    """White and dotted, to tell it from the claim of the white seat."""
+    """Shows that the buzzers are open. It is dotted, to differ from the white seat's claim."""
     return Pattern([DARK if index % 2 else WHITE for index in range(count)])
 
 
@@ -105,7 +105,7 @@ def claim(count: int, view: View, seat: int) -> Pattern:
 
 
 def pots(count: int, hues: Sequence[Hue | None], swapping: int | None, now_us: int) -> Pattern:
-    """Position 1 is at the top. The pot that may be swapped breathes."""
+    """Shows the pots clockwise from the top. The one that may be swapped breathes."""
     colours = [PAINT[hue] if hue else DARK for hue in hues] + [DARK] * (POTS - len(hues))
     if swapping is not None:
         level = 1 - 0.6 * swell(now_us, _BREATH_US)

@@ -6,7 +6,7 @@ from firmware_host.engine.view.palette import Rgb
 
 
 class Port(Protocol):
-    """`free_at_us`, `send` and `finish` raise OSError if the device is not there."""
+    """A line to some LEDs. `free_at_us`, `send` and `finish` raise OSError if it is not there."""
 
     def preamble(self, pixels: int) -> bytes:
         """How a frame for so many LEDs begins."""
@@ -18,7 +18,7 @@ class Port(Protocol):
         """Opens the device if need be, and says when to send the next frame."""
 
     def send(self, frame: bytes) -> bool:
-        """Call `free_at_us` first. False if the line is busy for more than a moment's wait."""
+        """Sends a frame, after `free_at_us`. Returns False if the line stays busy."""
 
     def finish(self, frame: bytes) -> None:
         """Sends a last frame if the device is open, and waits a moment for it to leave."""

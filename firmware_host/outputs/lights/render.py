@@ -52,10 +52,7 @@ def lighting_of(scene: Scene) -> Lighting:
     for own in games.values():
         if isinstance(scene, own.scene):
             return own
-    return _USUAL
-
-
-_USUAL = Lighting(Scene)
+    return Lighting(Scene)
 
 
 def draw(ring: RingShape, view: View, now_us: int) -> Pattern:
@@ -64,7 +61,7 @@ def draw(ring: RingShape, view: View, now_us: int) -> Pattern:
     if isinstance(view.scene, ProblemScene):
         return patterns.with_fault([DARK] * count, now_us)
     if isinstance(view.scene, LiveTestScene):
-        return patterns.walk(count, max(0, now_us - view.since_us))
+        return patterns.wiring_check(count, max(0, now_us - view.since_us))
     if isinstance(view.scene, IdleScene):
         return _at_rest(count, view, now_us)
     if ring.role == "seat":
@@ -83,7 +80,7 @@ def _table_ring(bulb: Bulb, count: int, view: View, now_us: int) -> Pattern:
     if isinstance(scene, PodiumScene):
         return patterns.victory(count, view, scene.winners, now_us)
     if isinstance(scene, JoinScene) and scene.joined:
-        return Pattern(patterns.shared_by(count, view, scene.joined))
+        return Pattern(patterns.seat_arcs(count, view, scene.joined))
     if glass := view.glass:
         sand = sandglass(bulb, count, view, glass, now_us)
         # Mark a fault only on a full glass: the marks would make any other hard to read.
@@ -100,4 +97,4 @@ def _table_ring(bulb: Bulb, count: int, view: View, now_us: int) -> Pattern:
 def _at_rest(count: int, view: View, now_us: int) -> Pattern:
     if view.faults:
         return patterns.with_fault([DARK] * count, now_us)
-    return patterns.calm(count, now_us if isinstance(view.scene, IdleScene) else None)
+    return patterns.dim_rainbow(count, now_us if isinstance(view.scene, IdleScene) else None)

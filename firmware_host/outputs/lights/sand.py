@@ -46,7 +46,7 @@ _SHADE_EACH_STEP = itemgetter(*_GRAIN)
 
 
 def sandglass(bulb: Bulb, count: int, view: View, glass: Glass, now_us: int) -> Pattern:
-    """If the glass was stopped when empty, its closing flourish is timed from the scene's start."""
+    """Shows the sand that is left and, once it has run out, a closing flourish."""
     sand = glass.sand
     left_us = sand.left_us(now_us)
     share = left_us / sand.length_us
@@ -90,7 +90,7 @@ def _colour(glass: Glass, left_us: int) -> Rgb:
 
 @cache
 def _heated(hue: Hue | None, heat: int) -> Rgb:
-    """Sand dims as well as reddening, so that the warning shows even if the sand is red."""
+    """The sand's colour. It dims as it reddens, so that the warning shows on red sand too."""
     colour = SAND if hue is None else PAINT[hue]
     return mixed(scaled(colour, 255 / max(colour)), scaled(RED, 0.7), heat / _HEATS)
 

@@ -35,7 +35,7 @@ class SerialLine:
         return self._serial.out_waiting
 
     def write(self, data: bytes) -> int:
-        """Returns how many bytes the port took."""
+        """Writes what the port will take now, and returns how many bytes that was."""
         if sys.platform == "win32":
             return self._serial.write(data) or 0
         # On a full port pyserial's own write spins, even when it is told not to wait.

@@ -61,7 +61,7 @@ def _set_mode(spec: WindowSpec) -> pygame.Surface:
 
 
 def fitted_size(wanted: Size, desktop: Size) -> Size:
-    """A window that is too large for the display shrinks, and keeps its shape."""
+    """The window's size. One that is too large for the display shrinks, and keeps its shape."""
     scale = min(1, desktop[0] / wanted[0], desktop[1] / wanted[1])
     return round(wanted[0] * scale), round(wanted[1] * scale)
 
@@ -81,7 +81,7 @@ def _has_no_desktop() -> bool:
 
 
 def check_connected() -> None:
-    """With no desktop, SDL goes on drawing to a cable that has been pulled out."""
+    """Raises NoDisplayError if the cable is out, which SDL does not notice without a desktop."""
     if not _has_no_desktop():
         return
     paths = [path for path in CONNECTORS.glob("card*/status") if "Writeback" not in str(path)]

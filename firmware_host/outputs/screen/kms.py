@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
+from firmware_host.outputs.screen.gamepads.sdl import pygames_sdl
+
 # NTSC's 59.94 Hz may be rounded either way.
 SMOOTH_HZ = 59
 _EXCLUSIVE_FULLSCREEN = 1
@@ -30,7 +32,7 @@ class _SdlMode(ctypes.Structure):
 
 
 def ask_for_vsync() -> None:
-    """Call it before the window is made. The owner's own settings win."""
+    """Asks for vsync in the next window, unless the owner's environment says otherwise."""
     os.environ.setdefault("SDL_RENDER_VSYNC", "1")
     # An update then returns once its frame is on the display, and not a frame sooner.
     os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
@@ -44,7 +46,8 @@ def raise_refresh_rate(size: tuple[int, int]) -> None:
     """
     if pygame.display.get_current_refresh_rate() >= SMOOTH_HZ:
         return
-    sdl = _sdl()
+    sdl = pygames_sdl()
+    sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
     hertz = smooth_rate(offered_modes(), size)
     # KMSDRM gives the focus to the window that it made last.
     window = ctypes.c_void_p(sdl.SDL_GetKeyboardFocus())
@@ -60,16 +63,9 @@ def smooth_rate(modes: Iterable[VideoMode], size: tuple[int, int]) -> int | None
 
 
 def offered_modes() -> list[VideoMode]:
-    sdl, mode = _sdl(), _SdlMode()
+    sdl, mode = pygames_sdl(), _SdlMode()
     return [
         VideoMode((mode.w, mode.h), mode.refresh_rate)
         for index in range(sdl.SDL_GetNumDisplayModes(0))
         if sdl.SDL_GetDisplayMode(0, index, ctypes.byref(mode)) == 0
     ]
-
-
-def _sdl() -> ctypes.CDLL:
-    # A symbol is also looked for in a library's dependencies, so this finds pygame's own SDL.
-    sdl = ctypes.CDLL(pygame.display.__file__)
-    sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
-    return sdl

@@ -11,7 +11,7 @@ from firmware_host.outputs.screen.paint.canvas import SMALLEST_TYPE, Canvas
 from firmware_host.outputs.screen.paint.compositor import Compositor
 from firmware_host.outputs.screen.paint.frame import Frame
 from firmware_host.outputs.screen.paint.inking import Inking
-from firmware_host.outputs.screen.paint.sprites import Sprites, Wishlist
+from firmware_host.outputs.screen.paint.sprites import DeferredSprites, Sprites
 from firmware_host.outputs.screen.parts.greeting import Greeting, greet
 from firmware_host.outputs.screen.rings import Rings
 from firmware_host.support.ink.album import Album
@@ -21,7 +21,7 @@ SCREENFULS_OF_SPRITES = 4
 
 
 class Painter:
-    """`keys` are the names of the seats' keys, where there is a keyboard."""
+    """Paints views onto a surface. `keys` names the seats' keys, where there is a keyboard."""
 
     def __init__(
         self,
@@ -46,11 +46,11 @@ class Painter:
 
     @property
     def serial(self) -> int | None:
-        """Set if the daemon waits to hear that what was last painted is up."""
+        """The last frame's serial, if the daemon waits to hear that it is on the display."""
         return self._canvas.serial if self._canvas else None
 
     def paint(self, view: View, now_us: int, greeting: Greeting | None = None) -> list[Rect]:
-        """Returns the areas that changed."""
+        """Draws one frame, and returns the areas that changed."""
         if self._canvas is None or self._canvas.view is not view:
             self._canvas = self._new_canvas(view, self._sprites, self._rings, self._inking)
             self._preparing, self.prepared = self._prepare(self._canvas), False
@@ -75,13 +75,13 @@ class Painter:
             current.width(seat.name, SMALLEST_TYPE)
             yield True
         for view in current.expected:
-            wishlist = Wishlist(self._sprites)
+            deferred = DeferredSprites(self._sprites)
             # Use separate Rings, or the flash guards would count frames that are never shown.
             # Likewise, new ink would count as drawn.
-            canvas = self._new_canvas(view, wishlist, Rings(self._spec), Inking(Album()))
+            canvas = self._new_canvas(view, deferred, Rings(self._spec), Inking(Album()))
             canvas.now_us = current.now_us
             scenes.draw(canvas)
             yield True
-            for make in wishlist.jobs.values():
+            for make in deferred.jobs.values():
                 make()
                 yield True

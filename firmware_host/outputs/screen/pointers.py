@@ -16,7 +16,7 @@ class Pointers:
         self._down: dict[int | None, tuple[Pen, PenTarget]] = {}
 
     def handle(self, event: pygame.Event, frame: Frame, size: tuple[int, int]) -> bool:
-        """Returns whether a sheet may have changed."""
+        """Moves a pen if this is a pointer's event. Returns whether a sheet may have changed."""
         pointer: int | None
         if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
             pointer, at = event.finger_id, (event.x * size[0], event.y * size[1])
@@ -49,7 +49,7 @@ class Pointers:
 
 
 def _is_mouse(event: pygame.Event) -> bool:
-    """SDL also reports the first finger as a mouse."""
+    """Whether the event is a real mouse's. SDL also reports the first finger as a mouse."""
     if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         left = event.button == pygame.BUTTON_LEFT
     else:
@@ -58,7 +58,7 @@ def _is_mouse(event: pygame.Event) -> bool:
 
 
 def _on_sheet(at: tuple[float, float], rect: Rect, quarters: int) -> tuple[int, int]:
-    """Past the sheet's edge, the pen runs along it."""
+    """The point in the sheet's own units. Past its edge, the pen runs along it."""
     x, y = (
         min(SIDE, max(0, round(SIDE * along / (rect.w - 1))))
         for along in (at[0] - rect.x, at[1] - rect.y)

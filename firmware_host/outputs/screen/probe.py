@@ -11,7 +11,7 @@ _PRINT_DRIVER = "import pygame; pygame.display.init(); print(pygame.display.get_
 
 
 def has_display() -> bool:
-    """Asks in another process, so that SDL stays out of this one."""
+    """Whether there is a display. It asks in another process, so SDL stays out of this one."""
     if os.environ.get("SDL_VIDEODRIVER") in BLIND_DRIVERS:
         return False
     probe = subprocess.run(

@@ -18,7 +18,7 @@ def main(spec: WindowSpec, parent: Parent, ink: InkSpec | None = None) -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # Otherwise SDL turns SIGTERM into the event that means "the user closed the window".
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    _give_freed_sprites_back()
+    _keep_sprites_off_the_heap()
     from firmware_host.outputs.screen.window import Window
 
     # Otherwise a full collection searches all that was imported, which takes as long as a frame.
@@ -26,8 +26,8 @@ def main(spec: WindowSpec, parent: Parent, ink: InkSpec | None = None) -> None:
     Window(parent, spec, ink).run()
 
 
-def _give_freed_sprites_back() -> None:
-    """Once one large block is freed, glibc puts the next in its heap, where they leave holes."""
+def _keep_sprites_off_the_heap() -> None:
+    """Keeps large blocks out of glibc's heap, where freed ones would leave holes."""
     if sys.platform == "linux":
         import ctypes
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Screen:
-    """An Output. `post` is called from another thread with whatever the screen has to say.
+    """The screen output. It calls `post`, from another thread, with what the screen says.
 
     `Visible` is posted once the first attempt to open the screen has ended, and at each change.
     """

@@ -122,7 +122,7 @@ class Window:
         return pygame.event.get()
 
     def _exchange_ink(self) -> bool:
-        """Returns whether more may come or go soon."""
+        """Swaps strokes with the phones' server. Returns whether more may come or go soon."""
         easel, mirror = self._album.easel, self._keeper.mirror
         if received := bool(mirror and mirror.receive()):
             self._show_ink()

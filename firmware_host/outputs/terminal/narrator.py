@@ -22,7 +22,7 @@ class Narrator:
     def show(self, update: Update) -> None:
         story = Story(update.view)
         for event in update.events:
-            for line in (*story.of_any(event), *self._tell(story, event)):
+            for line in (*story.common_lines(event), *self._tell(story, event)):
                 print(say(line, update.view.options.language), flush=True)
 
     def close(self) -> None:
@@ -33,7 +33,7 @@ class Story:
     def __init__(self, view: View) -> None:
         self.view = view
 
-    def of_any(self, event: Event) -> Iterator[Text | str]:
+    def common_lines(self, event: Event) -> Iterator[Text | str]:
         match event:
             case GameStarted(game=game, seats=seats):
                 yield phrase(

@@ -69,7 +69,7 @@ class Spool(io.RawIOBase):
         return len(data)
 
     def finish(self, patience_s: float | None) -> None:
-        """Gives the reader this long to take what is left."""
+        """Stops, after giving the reader this long to take what is left."""
         self._empty.wait(patience_s)
         self._worker.stop()
 
@@ -137,7 +137,7 @@ class _Unlogged(Faults):
 
 
 def _file_of(stream: TextIO | None) -> io.RawIOBase | None:
-    """The raw file. A write blocked in Python's buffer would hold its lock, and hang the exit."""
+    """The stream's raw file. A write blocked in Python's buffer would hang the exit."""
     buffer = getattr(stream, "buffer", None)
     file = getattr(buffer, "raw", buffer)
     return file if isinstance(file, io.RawIOBase) else None

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import wave
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -194,7 +195,7 @@ def test_an_exception_is_a_fault_and_the_sound_starts_again(box, monkeypatch):
     monkeypatch.setattr("firmware_host.support.worker.RESTART_S", 0.01)
     box.open()
     box.wait_until_open()
-    box.audio.show(update(engine.Buzzed(0, 99, 1)))
+    box.audio.show(update(SimpleNamespace(cues=lambda _: ["no such cue"])))
     (fault,) = wait_for(lambda: box.faults.standing)
     assert (fault.kind, "KeyError" in fault.detail) == ("restarted", True)
     box.audio.show(update(BUZZ))

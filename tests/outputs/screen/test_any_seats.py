@@ -11,7 +11,7 @@ from firmware_host.outputs.screen import scenes
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.inking import Inking
-from firmware_host.outputs.screen.paint.sprites import Sprites, Wishlist
+from firmware_host.outputs.screen.paint.sprites import DeferredSprites, Sprites
 from firmware_host.outputs.screen.rings import Rings
 from firmware_host.outputs.screen.scenes.league import PAGE_MS
 from firmware_host.support.ink.album import Album
@@ -31,7 +31,7 @@ TABLES = [
 def laid_out(view, now_us=SETTLED_US, sides=None):
     """The canvas after one frame on the smallest screen. For speed, no sprite is made."""
     spec = WindowSpec(SMALLEST, sides=sides)
-    sprites, inking = Wishlist(Sprites(0)), Inking(Album())
+    sprites, inking = DeferredSprites(Sprites(0)), Inking(Album())
     canvas = Canvas(SMALLEST, sprites, view, tuple("QCMPZRUL"), Rings(spec), spec, inking)
     canvas.now_us = view.since_us + now_us
     scenes.draw(canvas)

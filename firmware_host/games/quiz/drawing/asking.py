@@ -85,7 +85,7 @@ def _question(canvas: Canvas, scene: QuizScene, asked: Asked, card: Area) -> Non
 
 
 def _corner(canvas: Canvas, scene: QuizScene, asked: Asked, area: Area) -> None:
-    """Whether the buzzers are shut or open, and then whose clock runs."""
+    """Draws whether the buzzers are shut or open, and then whose clock runs."""
     seat, glass = scene.claimant or asked.scorer, canvas.view.glass
     bar, above = area.cut_bottom(16, 12)
     if asked.reading:

@@ -24,7 +24,7 @@ _EXTRAS = (
 
 @steady
 def card_face(canvas: Canvas, card: RainbowCard, area: Area, ringed: Colour | None = None) -> None:
-    """Draws every extra that the card has. Bands of the `ringed` colour are pointed out."""
+    """Draws the card with its extras, and points out whatever has the `ringed` colour."""
     canvas.panel(area, PAPER, area.h * 0.055)
     arch = rainbow(canvas, card.bands, area.part(0.055, 0.02, 0.89, 1))
     ground = area.part(0, 0.79, 1, 0.21)
@@ -50,7 +50,7 @@ def blank_back(canvas: Canvas, area: Area) -> None:
 
 
 def covered_card(canvas: Canvas, seat: int, area: Area) -> None:
-    """Stands in for the card while `seat` has the floor, and sends its hand to the pots."""
+    """Draws the card's back while `seat` has the floor, with an arrow to the pots."""
     # One back for all seats: a back in each seat's colour would not fit among the prepared sprites.
     blank_back(canvas, area)
     badge, hand, arrow = area.part(0.08, 0.16, 0.84, 0.44).columns(3, area.w * 0.03)

@@ -48,7 +48,7 @@ def pots_and_centre(canvas: Canvas, scene: RainbowScene) -> None:
 
 @steady
 def piles(canvas: Canvas, scene: RainbowScene) -> None:
-    """The discard, and the deck or, in a timed game, the time left."""
+    """Draws the discard pile and the deck. In a timed game, the time left replaces the deck."""
     icon, number = DISCARD.cut_left(40, 6)
     canvas.art("bin", icon, MIST)
     canvas.text(str(scene.discard), number, 36, align="left")

@@ -1,5 +1,7 @@
 """Rainbow's pages of rules, illustrated with its own pieces."""
 
+from functools import partial
+
 from firmware_host.engine.colours import HUES, Hue
 from firmware_host.engine.view.palette import Rgb
 from firmware_host.engine.view.text import phrase
@@ -22,23 +24,15 @@ _SLAPS: tuple[tuple[Hue, str, Rgb, str], ...] = (
 )
 
 
-def _mistake(canvas: Canvas, card: RainbowCard, side: Side, area: Area) -> None:
+def _mistake(card: RainbowCard, side: Side, canvas: Canvas, area: Area) -> None:
     face, below = area.cut_top(area.w / CARD_SHAPE, 12)
-    answer = why.culprit(card.call(1, side))
+    answer = why.answer_colour(card.call(1, side))
     card_face(canvas, card, face, answer)
     centre, arrow, pot = below.columns(3, 10, below.h)
     pots.centre(canvas, side, centre)
     canvas.art("arrow", arrow.inset(26), GOLD)
     if answer:
         swatch(canvas, answer, pot)
-
-
-def _zero(canvas: Canvas, area: Area) -> None:
-    _mistake(canvas, _NO_GREEN, "zero", area)
-
-
-def _duo(canvas: Canvas, area: Area) -> None:
-    _mistake(canvas, _TWO_BLUES, "duo", area)
 
 
 def _slap(canvas: Canvas, area: Area) -> None:
@@ -65,20 +59,16 @@ def _backs(canvas: Canvas, area: Area) -> None:
     top, below = area.cut_top(250, 14)
     pots.pot_back(canvas, pot, top.middle(top.h))
     for (back, name), column in zip(BACKS.items(), below.columns(3, 8), strict=True):
-        sign, label, answer = (
-            column.part(0, 0, 1, 0.34),
-            column.part(0, 0.35, 1, 0.2),
-            column.part(0, 0.58, 1, 0.42),
-        )
+        sign, answer = column.part(0, 0, 1, 0.34), column.part(0, 0.58, 1, 0.42)
         pots.back_sign(canvas, back, sign.middle(sign.h))
-        canvas.text(name, label, 30, GOLD)
+        canvas.text(name, column.part(0, 0.35, 1, 0.2), 30, GOLD)
         swatch(canvas, pot.colour(back), answer.middle(answer.h))
 
 
 PAGES = (
     RulesPage(
         phrase("SAM forgot a colour!"),
-        _zero,
+        partial(_mistake, _NO_GREEN, "zero"),
         (
             phrase("When the centre shows Zero, find the colour that is missing."),
             phrase("The first to slap its pot wins the card."),
@@ -87,7 +77,7 @@ PAGES = (
     ),
     RulesPage(
         phrase("SAM used one twice!"),
-        _duo,
+        partial(_mistake, _TWO_BLUES, "duo"),
         (
             phrase("When the centre shows Duo, find the colour that is repeated."),
             phrase("No single answer? It’s a trap: hands off!"),

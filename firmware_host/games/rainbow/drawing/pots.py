@@ -20,7 +20,7 @@ _NUMBER_DEGREES = (-52, 48, 140, 118, -118, -140, -48)
 
 
 def pot_place(circle: Area, position: float) -> Area:
-    """Position 1 is at the top, and they go clockwise."""
+    """Where a pot stands. Position 1 is at the top, and they go clockwise."""
     angle, orbit = tau * (position - 1) / len(HUES), circle.w * (1 - POT_SIZE) / 2
     x, y = circle.cx + orbit * sin(angle), circle.cy - orbit * cos(angle)
     return around(x, y, circle.w * POT_SIZE)
@@ -33,7 +33,7 @@ def number_place(pot: Area, position: int) -> Area:
 
 
 def pot_back(canvas: Canvas, pot: Pot, area: Area) -> None:
-    """The background's symbol is plain and above the word; the ink's is in ink, and below it."""
+    """Draws a pot for level 4: its word, with the background's symbol above and the ink's below."""
     canvas.art("pot", area, PAINT[pot.background])
     symbol(canvas, pot.background, area.part(0.36, 0.1, 0.28, 0.28))
     word = canvas.say(COLOURS[pot.word])
@@ -52,7 +52,7 @@ def back_sign(canvas: Canvas, back: Back, area: Area) -> None:
 
 
 def side_sign(canvas: Canvas, side: Side, area: Area, middle: float = 0.5) -> None:
-    """Zero is light, with an empty place; Duo is dark, with twins."""
+    """Draws the sign for a side. Zero is light, with an empty place; Duo is dark, with twins."""
     if side == "zero":
         canvas.art("pot", area, PAPER)
         canvas.art("gap", area.part(0.3, middle - 0.2, 0.4, 0.4), INK)

@@ -37,7 +37,7 @@ def draw(canvas: Canvas, scene: PracticeScene) -> None:
     if scene.hidden and table.floor:
         covered_card(canvas, table.floor, _CARD)
     else:
-        card_face(canvas, lesson.card, _CARD, why.deciding(lesson.card, call))
+        card_face(canvas, lesson.card, _CARD, why.colour_to_ring(lesson.card, call))
     _aside(canvas, scene, call)
     _rule(canvas, table, lesson, call)
     if table.verdict and call != "unplayable":
@@ -95,7 +95,7 @@ def _rule(canvas: Canvas, table: RainbowScene, lesson: Lesson, call: Call) -> No
     if call not in CENTRE_CALLS:
         side, rest = rest.cut_left(92, 12)
         pots.centre(canvas, lesson.side, side.middle(side.w))
-    one_row = not (why.culprit(call) or lesson.card.extras)
+    one_row = not (why.answer_colour(call) or lesson.card.extras)
     why.tally(canvas, lesson.card, call, rest.moved(0, -40) if one_row else rest)
     canvas.art("arrow", arrow.middle(arrow.w), GOLD)
     if call == "unplayable":
@@ -106,7 +106,7 @@ def _rule(canvas: Canvas, table: RainbowScene, lesson: Lesson, call: Call) -> No
         pots.centre(canvas, lesson.side, answer)
     elif table.level == 4:
         pots.pot_back(canvas, table.pots[table.circle.index(call)], answer)
-    elif colour := why.culprit(call):
+    elif colour := why.answer_colour(call):
         swatch(canvas, colour, answer)
     canvas.art("hand", answer.part(0.66, 0.6, 0.46, 0.46), WHITE, degrees=25)
 

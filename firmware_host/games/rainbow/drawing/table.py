@@ -19,13 +19,7 @@ from firmware_host.games.rainbow.state import Verdict
 from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.motion import between, ease_out
-from firmware_host.outputs.screen.paint.theme import (
-    GOLD,
-    PANEL,
-    STAGE,
-    UNPAINTED,
-    WELL,
-)
+from firmware_host.outputs.screen.paint.theme import GOLD, PANEL, STAGE, UNPAINTED, WELL
 from firmware_host.outputs.screen.parts import likely
 from firmware_host.outputs.screen.parts.mascot import rainbow, sam
 from firmware_host.outputs.screen.parts.photo_finish import photo_finish
@@ -146,7 +140,7 @@ def _in_play(scene: RainbowScene, card: RainbowCard) -> RainbowCard:
 
 
 def _card_back(canvas: Canvas, scene: RainbowScene, area: Area) -> None:
-    """The back does not move, so that nothing hints at when the card will come."""
+    """Draws the card's back. It stays still, so that nothing hints at when the card will come."""
     blank_back(canvas, area)
     with canvas.faded(0.16):
         rainbow(canvas, (None,) * 7, area.part(0.1, 0.09, 0.8, 1))
@@ -169,7 +163,7 @@ def _review(canvas: Canvas, scene: RainbowScene, verdict: Verdict) -> None:
     top, bottom = room.cut_top(164 if crowded else 250, 10)
     face, panel = top.cut_left(top.h * CARD_SHAPE, 10) if beside else (top, bottom)
     card = _in_play(scene, verdict.card)
-    ringed = why.deciding(card, verdict.call)
+    ringed = why.colour_to_ring(card, verdict.call)
     card_face(canvas, card, face.middle(face.h * CARD_SHAPE, face.h), ringed)
     with canvas.arriving():
         canvas.panel(panel, PANEL)

@@ -11,7 +11,7 @@ from firmware_host.outputs.screen.paint.theme import GOLD, MIST
 from firmware_host.outputs.screen.parts.tokens import inked_symbol, swatch
 
 
-def culprit(call: Call) -> Colour | None:
+def answer_colour(call: Call) -> Colour | None:
     match call:
         case "pagaille":
             return "brown"
@@ -21,11 +21,11 @@ def culprit(call: Call) -> Colour | None:
             return hue
 
 
-def deciding(card: RainbowCard, call: Call) -> Colour | None:
+def colour_to_ring(card: RainbowCard, call: Call) -> Colour | None:
     """The colour to point out on the card. For a Pas Mal, it is one that only an extra has."""
     if call == "pas_mal":
         return next((hue for hue in HUES if hue not in card.bands), None)
-    return culprit(call)
+    return answer_colour(call)
 
 
 def reason(call: Call, side: Side) -> Text:
@@ -46,7 +46,7 @@ def tally(canvas: Canvas, card: RainbowCard, call: Call, area: Area) -> None:
     """A pile for each colour, one high for each time it is on the card. The answer's is lit."""
     seen = card.bands + card.extras if call in CENTRE_CALLS else card.bands
     colours: tuple[Colour, ...] = (*HUES, "brown") if call == "pagaille" else HUES
-    answer = culprit(call)
+    answer = answer_colour(call)
     answer_width = 2.4 if seen.count(answer) > 1 else 3.6
     widths = [answer_width if colour == answer else 1 for colour in colours]
     # Leave room above an answer that is on the card twice, so that its second copy shows.

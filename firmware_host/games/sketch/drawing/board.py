@@ -16,7 +16,7 @@ from firmware_host.outputs.screen.parts.tokens import pawn, symbol
 HOP_MS = 190
 
 # By how many pawns share a square: their height, and where each stands, in squares.
-_HUDDLES = {
+_SHARING = {
     1: (1.25, ((0, -0.16),)),
     2: (1.05, ((-0.3, -0.12), (0.3, -0.12))),
     3: (0.85, ((0, -0.34), (-0.36, 0.14), (0.36, 0.14))),
@@ -25,7 +25,7 @@ _HUDDLES = {
 
 
 def move_ms(roll: Rolled) -> int:
-    """From the roll until the pawn has come to rest."""
+    """How long a move takes, from the roll until the pawn has come to rest."""
     return TUMBLE_MS + HOP_MS * roll.value
 
 
@@ -56,7 +56,7 @@ def square(canvas: Canvas, kind: Square, area: Area) -> None:
 
 @steady
 def _path(canvas: Canvas, squares: tuple[Square, ...], area: Area) -> list[Area]:
-    """Returns where each square is."""
+    """Draws the squares and the path between them, and returns each square's area."""
     canvas.panel(area, WELL)
     cells = _cells(len(squares), area.inset(20, 14).moved(0, 4))
     size = min(cells[0].w * 0.9, cells[0].h * 0.82)
@@ -82,7 +82,7 @@ def board(
     places = {seat: _place(canvas, seat, at, roll) for seat, at in pawns}
     for seat, place in sorted(places.items(), key=lambda item: item[1] % 1):
         sharing = [other for other, there in places.items() if there == place]
-        height, spots = _HUDDLES[len(sharing)]
+        height, spots = _SHARING[len(sharing)]
         across, down = spots[sharing.index(seat)]
         one, other, part = cells[int(place)], cells[ceil(place)], place % 1
         x = between(one.cx, other.cx, part) + size * across

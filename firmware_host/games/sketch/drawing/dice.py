@@ -14,17 +14,12 @@ TUMBLE_MS = 700
 
 
 def rolled_die(canvas: Canvas, roll: Rolled, area: Area) -> None:
-    """Tumbles from the moment of the roll."""
+    """Draws the die, which tumbles from the moment of the roll."""
     progress = canvas.progress(TUMBLE_MS, since_us=roll.at_us)
     value = roll.value if progress > 0.5 else roll.value % 6 + 1
     degrees = 10 * round(36 * ease_out(progress)) % 360
-    die(
-        canvas,
-        value,
-        area.moved(0, -area.h * 0.3 * hop(progress)),
-        canvas.view.colour_of(roll.seat),
-        degrees,
-    )
+    airborne = area.moved(0, -area.h * 0.3 * hop(progress))
+    die(canvas, value, airborne, canvas.view.colour_of(roll.seat), degrees)
 
 
 def challenge_die(canvas: Canvas, face: Face, area: Area) -> None:

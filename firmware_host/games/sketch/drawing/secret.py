@@ -134,7 +134,7 @@ def phones(canvas: Canvas, scene: SketchScene, area: Area) -> None:
     canvas.text(phrase("Scan once: the word comes to your phone"), hint, 30, GOLD)
     for (seat, address), column in zip(links, room.columns(len(links), 8, 340), strict=True):
         label, code = column.cut_bottom(42)
-        canvas.squares(qr_code(address), code)
+        canvas.sharp_picture(qr_code(address), code)
         badge, name = label.middle(min(label.w, code.h), label.h).cut_left(38, 6)
         tokens.seat_badge(canvas, seat, badge.middle(38))
         canvas.text(tokens.seat_name(canvas, seat), name, 28, align="left")

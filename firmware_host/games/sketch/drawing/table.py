@@ -70,7 +70,7 @@ def draw(canvas: Canvas, scene: SketchScene) -> None:
 
 
 def _live(canvas: Canvas, scene: SketchScene, easel: Easel) -> None:
-    """The sheets take the board's place. Three or four need the whole width."""
+    """Draws the teams' sheets in the board's place. Three or four need the whole width."""
     if len(easel.seats) <= 2:
         paper, side = STAGE.cut_left(860, 16) if len(easel.seats) == 2 else (LEFT, RIGHT)
         sandglass(canvas, _twist(canvas, scene, _categories(canvas, scene, side)))
@@ -85,7 +85,7 @@ def _live(canvas: Canvas, scene: SketchScene, easel: Easel) -> None:
 
 @steady
 def _twist(canvas: Canvas, scene: SketchScene, room: Area) -> Area:
-    """Draws at the bottom of `room`, and returns the area that is left."""
+    """Draws the twist at the bottom of `room`, and returns the area that is left."""
     if scene.face is None or scene.face not in TWISTS:
         return room
     banner, room = room.cut_bottom(76, 8)
@@ -239,7 +239,7 @@ def _last_round(canvas: Canvas, scene: SketchScene, outcome: Text, area: Area) -
 
 @steady
 def _categories(canvas: Canvas, scene: SketchScene, room: Area) -> Area:
-    """Draws at the top of `room`, and returns the area that is left."""
+    """Draws the round's categories at the top of `room`, and returns the area that is left."""
     for category in scene.categories:
         crowded = len(scene.categories) > 1 or scene.phase == "choosing"
         area, room = room.cut_top(54 if crowded else 76, 8)
@@ -269,7 +269,7 @@ def _category(
 
 @steady
 def _dice(canvas: Canvas, scene: SketchScene, room: Area) -> Area:
-    """Draws at the bottom of `room`, and returns the area that is left."""
+    """Draws the dice at the bottom of `room`, and returns the area that is left."""
     roll = scene.roll if scene.roll and scene.roll.square is not None else None
     # A twist has a banner of its own, except during a claim.
     face = None if scene.face in TWISTS and scene.phase != "claim" else scene.face

@@ -39,15 +39,15 @@ class _Device:
     seats: dict[int, int] = field(default_factory=dict)
 
 
-class _Holder(NamedTuple):
-    """All that is the same when a device comes back. Two of one model cannot be told apart."""
+class _PlayerId(NamedTuple):
+    """Identifies a player when their device comes back. Two of one model look alike."""
 
     guid: str
     hand: int
 
 
 class Gamepads:
-    """`seats` are those that it may give out."""
+    """Turns gamepads' events into presses, and gives their players the `seats`."""
 
     def __init__(
         self,
@@ -59,10 +59,10 @@ class Gamepads:
         self._tell = tell
         self._greet = greet
         self._devices: dict[int, _Device] = {}
-        self._last_holders: dict[int, _Holder] = {}
+        self._last_holders: dict[int, _PlayerId] = {}
 
     def start(self) -> None:
-        """SDL then announces the devices that are there already, as if just plugged in."""
+        """Starts listening. SDL announces the devices that are there as if just plugged in."""
         # A gamepad is not the keyboard: it still plays when another window is in front.
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         # Otherwise Nintendo's buttons go by their letters, which are the other way round.
@@ -77,7 +77,7 @@ class Gamepads:
         self._tell_seats()
 
     def look(self) -> None:
-        """Call it now and then. With nothing plugged in, the polls between then cost nothing."""
+        """Looks for a first device. Doing so only now and then keeps the polls between free."""
         if self._seats and not self._devices:
             sdl.look_for_devices()
 
@@ -119,7 +119,7 @@ class Gamepads:
         hand, number = device.plan.split(number)
         button, _ = device.plan.buttons.get(number, (None, None))
         if new := hand not in device.seats:
-            holder = _Holder(device.guid, hand)
+            holder = _PlayerId(device.guid, hand)
             if (free := self._free_seat(holder, view)) is None:
                 self._greet(Greeting("full"))
                 return None
@@ -133,8 +133,8 @@ class Gamepads:
             return None
         return Control(None if button in ("yes", "no") else seat, button)
 
-    def _free_seat(self, holder: _Holder, view: View) -> int | None:
-        """Its own old seat; or else one that is no bot's, no other's, and not in play."""
+    def _free_seat(self, holder: _PlayerId, view: View) -> int | None:
+        """The best free seat: its own old one, or else one that no bot, device or game is using."""
         held = self._pots_by_seat()
         free = (
             seat

@@ -16,12 +16,12 @@ _NOT_FOUND = (OSError, AttributeError)
 
 @cache
 def pygames_sdl() -> ctypes.CDLL:
-    """Windows finds a loaded library by name. Others find it through a module that needs it."""
+    """The SDL that pygame loaded. Windows finds it by name, and others through a module."""
     return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
 
 
 def read_at_every_poll(*, wanted: bool) -> None:
-    """While this is off, SDL notices a new device only in `look_for_devices`."""
+    """Sets whether each poll reads gamepads. If not, only `look_for_devices` finds new ones."""
     with suppress(*_NOT_FOUND):
         pygames_sdl().SDL_SetHint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"1" if wanted else b"0")
 
@@ -32,7 +32,7 @@ def look_for_devices() -> None:
 
 
 def wake_dongle() -> None:
-    """A wireless Buzz dongle is said to be silent until its lamps are set, as Linux does itself."""
+    """Sets a wireless Buzz dongle's lamps, as Linux does. It is said to be silent until then."""
     with suppress(*_NOT_FOUND):
         sdl = pygames_sdl()
         sdl.SDL_hid_open.restype = ctypes.c_void_p

@@ -36,7 +36,7 @@ class Area(NamedTuple):
         return around(self.cx, self.cy, w, h)
 
     def part(self, x: float, y: float, w: float, h: float) -> "Area":
-        """Measured in fractions of this area."""
+        """A part of this area, measured in fractions of it."""
         return Area(self.x + x * self.w, self.y + y * self.h, w * self.w, h * self.h)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:

@@ -68,7 +68,7 @@ def standing_alone(lines: Sequence[str]) -> Iterator[str]:
 
 
 def stretches(line: str) -> list[Stretch]:
-    """From left to right. The line's first letter outside any isolate gives its direction."""
+    """A line's runs from left to right. Its first letter outside an isolate sets its direction."""
     kinds = [_kind(letter) for letter in line]
     levels = [0] * len(line)
     _resolve(line, kinds, levels, range(len(line)), int(_starts_rtl(kinds, 0, len(line))))
@@ -109,7 +109,7 @@ def _close(kinds: Sequence[str], opener: int, end: int) -> int:
 
 
 def _starts_rtl(kinds: Sequence[str], index: int, end: int) -> bool:
-    """P2 and P3."""
+    """Whether the text runs from right to left (rules P2 and P3)."""
     while index < end and kinds[index] not in ("L", "R", "AL"):
         index = _close(kinds, index, end) if kinds[index] in _OPENERS else index + 1
     return index < end and kinds[index] != "L"

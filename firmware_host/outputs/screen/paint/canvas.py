@@ -21,7 +21,7 @@ from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint import bidi, lettering, sprites
 from firmware_host.outputs.screen.paint.area import Area
-from firmware_host.outputs.screen.paint.frame import Described, Frame, PenTarget, Placed, Written
+from firmware_host.outputs.screen.paint.frame import CachedPart, Frame, PenTarget, Placed, Written
 from firmware_host.outputs.screen.paint.inking import Inking
 from firmware_host.outputs.screen.paint.motion import ease_out
 from firmware_host.outputs.screen.paint.theme import PAGE, PROMPT_STRIP
@@ -75,7 +75,7 @@ class Canvas:
         self.prompt_strip = PROMPT_STRIP
         self.now_us = view.since_us
         self.frame = Frame()
-        self.described: dict[object, Described] = {}
+        self.cached_parts: dict[object, CachedPart] = {}
         self.expected: Iterable[View] = ()
         # The daemon is told when a frame with a new serial is up.
         self.serial: int | None = None
@@ -112,7 +112,7 @@ class Canvas:
         self.frame.next_change_us = earliest(self.frame.next_change_us, at_us)
 
     def expect(self, views: Iterable[View]) -> None:
-        """Views that may come next, likeliest first. They are prepared in spare time, never shown.
+        """Names the views that may come next, likeliest first, to be prepared in spare time.
 
         Pass a generator: it is read once for each view, but this is called for each frame. A view
         that is only roughly right still saves the time of every sprite that it has right.
@@ -168,13 +168,13 @@ class Canvas:
     def art(self, name: str, area: Area, colour: Rgb = WHITE, degrees: float = 0) -> None:
         self.drawing(sprites.art(name, colour), area, degrees)
 
-    def squares(self, png: bytes, area: Area) -> None:
+    def sharp_picture(self, png: bytes, area: Area) -> None:
         """A picture whose pixels must stay sharp, such as a QR code."""
         rect = self._pixels(area)
         self._centre(self._sprite(sprites.enlarged, png, rect.size), rect)
 
     def button(self, area: Area, control: Control) -> None:
-        """A click here presses that control."""
+        """Makes a click in this area press the control."""
         self.frame.buttons.append((self.turn.of(self._pixels(area)), control))
 
     # Ink. It changes while the view does not, so no `steady` part may use these.
@@ -210,7 +210,7 @@ class Canvas:
         align: lettering.Align = "centre",
         rim: Rgb | None = None,
     ) -> None:
-        """`size` is the largest that it may be. It never leaves the area."""
+        """Writes the text inside the area, in the largest type that fits, up to `size`."""
         rect, pixels = self._pixels(area), self._px(size)
         room = rect.w - (2 * round(pixels * lettering.RIM) if rim else 0), rect.h
         fit = lettering.fit(self.say(text), room, pixels, self._px(SMALLEST_TYPE))
@@ -258,12 +258,12 @@ def steady(
         canvas: Canvas, /, *args: _Parameters.args, **kwargs: _Parameters.kwargs
     ) -> _Result:
         call = args, kwargs, canvas.opacity, canvas.turn
-        known = canvas.described.get(part)
+        known = canvas.cached_parts.get(part)
         if known is None or known.arguments != call or not known.holds(canvas.now_us):
             frame, canvas.frame = canvas.frame, Frame()
             result = part(canvas, *args, **kwargs)
-            known = Described(call, canvas.now_us, canvas.frame, result)
-            canvas.described[part], canvas.frame = known, frame
+            known = CachedPart(call, canvas.now_us, canvas.frame, result)
+            canvas.cached_parts[part], canvas.frame = known, frame
         canvas.frame.add(known.frame)
         return cast(_Result, known.result)
 

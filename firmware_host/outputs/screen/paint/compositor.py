@@ -19,7 +19,7 @@ class Compositor:
         self._before: set[Placed] | None = None
 
     def compose(self, frame: list[Placed], touched: Sequence[Rect] = ()) -> list[Rect]:
-        """Returns the areas that changed."""
+        """Draws what differs from the last frame, and returns those areas."""
         screen, now = self._surface.get_rect(), set(frame)
         if self._before is None:
             dirty = [screen]

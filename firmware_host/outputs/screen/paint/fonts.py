@@ -41,7 +41,7 @@ class Typeface(Protocol):
         """The line, and how far below its top its baseline lies."""
 
 
-class _House:
+class _Fredoka:
     """Our own font, Fredoka. It uses pygame.freetype: pygame.font has only its lightest weight."""
 
     def __init__(self) -> None:
@@ -51,8 +51,8 @@ class _House:
         return self.font.get_rect(line, size=pixels).width
 
     def render(self, line: str, pixels: int, colour: Rgb) -> tuple[Surface, int]:
-        sprite, bounds = self.font.render(line, colour, size=pixels)
-        return sprite, bounds.y
+        sprite, _, down = self.place(line, pixels, colour)
+        return sprite, -down
 
     def advance(self, line: str, pixels: int) -> int:
         return round(sum(glyph[4] for glyph in self.font.get_metrics(line, size=pixels)))
@@ -91,14 +91,14 @@ class _Shaped:
 class _Piece(NamedTuple):
     """What one font can draw in one go."""
 
-    font: _House | _Shaped
+    font: _Fredoka | _Shaped
     text: str
 
 
 class _Mixed:
     """Sets a line in pieces, each in its own direction and in a font that has its letters.
 
-    `latin` is the file to prefer to the house font, so that a name does not change font midway.
+    `latin` is the file to prefer to Fredoka, so that a name does not change font midway.
     """
 
     def __init__(self, latin: str | None) -> None:
@@ -123,30 +123,30 @@ class _Mixed:
         return sprite, -bounds.y
 
 
-_house = cache(_House)
+_fredoka = cache(_Fredoka)
 _mixed = cache(_Mixed)
 _shaped = lru_cache(32)(_Shaped)
 
 
 @lru_cache(512)
 def face_for(text: str) -> Typeface:
-    """Letters that no font has are drawn as boxes."""
-    if _has(_house().font, text) and not bidi.has_rtl(text):
-        return _house()
+    """The typeface that can draw this text. Letters that no font has are drawn as boxes."""
+    if _has(_fredoka().font, text) and not bidi.has_rtl(text):
+        return _fredoka()
     latin = "".join(word for script, word in _words(text) if script == "Latin")
-    return _mixed(None if _has(_house().font, latin) else _SOURCE_SANS)
+    return _mixed(None if _has(_fredoka().font, latin) else _SOURCE_SANS)
 
 
 @lru_cache(512)
 def _pieces(line: str, latin: str | None) -> list[_Piece]:
-    """From left to right."""
+    """The pieces of a line, from left to right."""
     pieces = []
     for text, rtl in bidi.stretches(line) if bidi.has_rtl(line) else [(bidi.visible(line), False)]:
         fonts = [(_font(script, word, rtl, latin), word) for script, word in _words(text)]
         read = []
         for font, group in groupby(fonts, lambda each: each[0]):
             words = "".join(word for _, word in group)
-            read.append(_Piece(font, bidi.mirrored(words) if rtl and font is _house() else words))
+            read.append(_Piece(font, bidi.mirrored(words) if rtl and font is _fredoka() else words))
         pieces += read[::-1] if rtl else read
     return pieces
 
@@ -173,11 +173,11 @@ def _script(letter: str) -> str:
 
 
 @lru_cache(2048)
-def _font(script: str, word: str, rtl: bool, latin: str | None) -> _House | _Shaped:
+def _font(script: str, word: str, rtl: bool, latin: str | None) -> _Fredoka | _Shaped:
     # Hebrew without points needs no shaping, and Fredoka has it.
     plain = word.isalpha() or len(word) == 1
-    if plain and _has(_house().font, word) and not (latin and script == "Latin"):
-        return _house()
+    if plain and _has(_fredoka().font, word) and not (latin and script == "Latin"):
+        return _fredoka()
     needed = "".join(letter for letter in word if letter not in _JOINERS)
     paths = chain([_SOURCE_SANS], system_fonts.candidates(script))
     path = next((each for each in paths if _readable(each) and _has(_open(each), needed)), None)

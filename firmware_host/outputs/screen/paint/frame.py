@@ -54,7 +54,7 @@ class Frame:
         return next(hit, None)
 
 
-class Described(NamedTuple):
+class CachedPart(NamedTuple):
     """The cached result of one call of a `steady` part."""
 
     arguments: object

@@ -87,7 +87,7 @@ class Inking:
         self._leaves: dict[tuple[int, int, int], _Leaf] = {}
 
     def draw(self, slot: int, sheet: InkSheet, upto: int, side: int, quarters: int) -> Inked:
-        """`slot` tells apart the sheets of one frame. `upto` counts values of `sheet.ink`."""
+        """Draws `sheet.ink[:upto]`. `slot` tells apart the sheets of one frame."""
         key = slot, side, quarters
         leaf = self._leaves.pop(key) if key in self._leaves else _Leaf(side, quarters)
         self._leaves[key] = leaf

@@ -97,7 +97,7 @@ def _is_mark(letter: str) -> bool:
 
 
 def block(fitted: Fit, colour: Rgb, align: Align, rim: Rgb | None) -> Surface:
-    """As wide as its longest line. `rim` outlines the letters."""
+    """Renders the lines as one sprite, as wide as the longest. `rim` outlines the letters."""
     whole, pixels = " ".join(fitted.lines), fitted.pixels
     face = face_for(whole)
     texts = list(bidi.standing_alone(fitted.lines) if bidi.has_rtl(whole) else fitted.lines)

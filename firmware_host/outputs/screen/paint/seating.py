@@ -17,6 +17,7 @@ _GAP = 12
 _SIDES: tuple[TableSide, ...] = ("bottom", "left", "top", "right")
 # By the number of seats, each side's initial. They go clockwise, like North, East, South, West.
 _USUAL = ("", "b", "tb", "rbl", "trbl", "ttrbl", "ttrbbl", "tttrbbl", "tttrbbbl")
+_LENGTHS = {"bottom": 16, "left": 9, "top": 16, "right": 9}
 _BY_INITIAL = {side[0]: side for side in _SIDES}
 
 
@@ -36,12 +37,8 @@ def sides_of(chosen: Sequence[TableSide | None], count: int) -> list[TableSide]:
     ]
     sides += [None] * (count - len(sides))
     for index, own in enumerate(sides):
-        sides[index] = own or max(_SIDES, key=lambda side: _length(side) / (sides.count(side) + 1))
-    return [side for side in sides[:count] if side]
-
-
-def _length(side: TableSide) -> int:
-    return 16 if side in ("top", "bottom") else 9
+        sides[index] = own or max(_SIDES, key=lambda side: _LENGTHS[side] / (sides.count(side) + 1))
+    return [side for side in sides if side]
 
 
 def with_bands(area: Area, sides: Sequence[TableSide]) -> Area:
@@ -68,6 +65,6 @@ def places(screen: Area, sides: Sequence[TableSide]) -> dict[int, Place]:
 
 
 def _clockwise(seats: list[int], count: int) -> list[int]:
-    """On the side where the numbers start again, the last seat comes before the first."""
+    """Orders one side's seats. Where the numbers start again, the last comes before the first."""
     first = next((at for at, seat in enumerate(seats) if (seat - 2) % count + 1 not in seats), 0)
     return seats[first:] + seats[:first]

@@ -37,7 +37,7 @@ class Sprites:
         return sprite
 
 
-class Wishlist(Sprites):
+class DeferredSprites(Sprites):
     """Stands in for the cache, and notes which sprites are asked for without making them."""
 
     def __init__(self, kept: Sprites) -> None:
@@ -90,7 +90,7 @@ def _white_corner(radius: int) -> Surface:
 
 
 def panel(size: Size, radius: int, colour: Rgb) -> Surface:
-    """Only the corners are drawn as curves, which is far quicker for a large one."""
+    """A rounded rectangle. Only its corners are drawn as curves, which is far quicker."""
     width, height = size
     radius = min(radius, width // 2, height // 2)
     sprite = Surface(size, pygame.SRCALPHA)

@@ -23,5 +23,5 @@ def _die(value: int, colour: Rgb) -> str:
 
 
 def die(canvas: Canvas, value: int, area: Area, colour: Rgb = PAPER, degrees: float = 0) -> None:
-    """0 is a blank face."""
+    """Draws a die. A value of 0 gives a blank face."""
     canvas.drawing(_die(value, colour), area, degrees)

@@ -16,7 +16,7 @@ MOST_RINGS = 3
 
 
 def header(canvas: Canvas, title: Text | str = "", seat: int | None = None) -> None:
-    """`seat` is the seat that the title addresses, if any."""
+    """Draws the top bar. `seat` is the seat that the title addresses, if any."""
     room, hint = _rings(canvas, TOP_BAR), canvas.view.hint
     if hint and hint.shows(canvas.now_us):
         room = _hint(canvas, hint, room)
@@ -43,7 +43,7 @@ def _rings(canvas: Canvas, room: Area) -> Area:
 
 
 def _hint(canvas: Canvas, hint: Hint, room: Area) -> Area:
-    """Up here it covers no card, question or word."""
+    """Draws the hint in the top bar, where it covers no card. Returns the room that is left."""
     canvas.wake(hint.until_us)
     width = canvas.width(hint.text, HINT_SIZE) + room.h + 34
     banner, room = room.cut_right(min(width, room.w * 0.62), 14)

@@ -31,13 +31,13 @@ def qr_code(address: str, border: int = 4) -> bytes:
 
 
 def wifi_text(wifi: Wifi) -> str:
-    """In the form that phones' cameras know."""
+    """The network's name and password, in the form that phones' cameras know."""
     name, password = (re.sub(r'[\\;,:"]', r"\\\g<0>", text) for text in (wifi.name, wifi.password))
     return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
 
 
 def wifi_to_join(canvas: Canvas) -> Wifi | None:
-    """If its own Wi-Fi fails to start, a Pi falls back on the home's, and has another address."""
+    """The first network that is up. The box's own is up only while the box has its address."""
     url = canvas.view.join_url
     up = (wifi for wifi in canvas.networks if url and wifi.address in ("", urlsplit(url).hostname))
     return next(up, None)
@@ -67,7 +67,7 @@ def _card(canvas: Canvas, content: str, words: Text, area: Area) -> Area:
     canvas.panel(card, WHITE, 16)
     code, caption = card.cut_top(width)
     # The card itself is the rest of the margin that a reader needs.
-    canvas.squares(qr_code(content, border=2), code.inset(width * 0.03))
+    canvas.sharp_picture(qr_code(content, border=2), code.inset(width * 0.03))
     canvas.text(words, caption.inset(8, 0).moved(0, -3), width * 0.14, INK)
     return card
 

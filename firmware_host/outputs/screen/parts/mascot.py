@@ -33,7 +33,7 @@ def _arches(colours: tuple[Rgb, ...]) -> str:
 
 @steady
 def rainbow(canvas: Canvas, bands: tuple[Colour | None, ...], area: Area) -> Area:
-    """Fills the area's width, from its top. A band of None is unpainted. Returns the area used."""
+    """Draws a rainbow as wide as the area, and returns its own area. None leaves a band white."""
     unit = area.w / _WIDTH
     area = area._replace(h=_HEIGHT * unit)
     canvas.drawing(_arches(tuple(PAINT[band] if band else WHITE for band in bands)), area)
@@ -42,10 +42,8 @@ def rainbow(canvas: Canvas, bands: tuple[Colour | None, ...], area: Area) -> Are
             continue
         radius = (_OUTER - _BAND * (index + 0.5)) * unit
         for angle in map(radians, (-42, 0, 42)):
-            x, y = (
-                area.cx + radius * sin(angle),
-                area.y + (_OUTER + _EDGE) * unit - radius * cos(angle),
-            )
+            x = area.cx + radius * sin(angle)
+            y = area.y + (_OUTER + _EDGE) * unit - radius * cos(angle)
             symbol(canvas, band, around(x, y, _BAND * unit * 1.04))
     return area
 

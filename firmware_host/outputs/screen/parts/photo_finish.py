@@ -56,7 +56,7 @@ def photo_finish(canvas: Canvas, race: Race, area: Area) -> None:
 
 
 def _as_counted(finish: Finish, race: Race) -> Finish:
-    """A dead heat is drawn by lot only between seats with the same delay."""
+    """The finish as it was judged: a dead heat counts only between seats with the same delay."""
     level = [each for each in race.finishes if each.dead_heat and each is not finish]
     parted = level and all(each.delay_us != finish.delay_us for each in level)
     return replace(finish, dead_heat=False) if parted else finish
@@ -65,16 +65,15 @@ def _as_counted(finish: Finish, race: Race) -> Finish:
 def _lane(
     canvas: Canvas, finish: Finish, lane: Area, span_us: int, *, leads: bool, delayed: bool
 ) -> None:
-    """`delayed` is true for every lane, if any of them has a delay."""
+    """Draws one seat's time line. `delayed` says whether any lane has a delay."""
     size = min(28 if delayed else 34, lane.h * 0.82)
     token = min(44, lane.h)
     name, rest = lane.cut_left(lane.w * 0.22, 8)
     mark, rest = rest.cut_right(token, 8)
     delay, rest = rest.cut_right(size * 4 if delayed else 0)
     time, track = rest.cut_right(size * (4 if delayed else 5), 8)
-    canvas.text(
-        seat_name(canvas, finish.seat), name, size, canvas.view.colour_of(finish.seat), "left"
-    )
+    colour = canvas.view.colour_of(finish.seat)
+    canvas.text(seat_name(canvas, finish.seat), name, size, colour, "left")
 
     start, end = track.x + token / 2, track.right - token / 2
     scale = ease_out(canvas.progress(600)) / span_us
@@ -82,11 +81,11 @@ def _lane(
     counted_x = between(start, end, (finish.gap_us + finish.delay_us) * scale)
     canvas.disc(Area(start, lane.cy - 3, end - start, 6), PANEL)
     canvas.panel(Area(start - 1.5, lane.y, 3, lane.h + 1), WHITE, 0)
-    canvas.disc(Area(start, lane.cy - 4, x - start, 8), canvas.view.colour_of(finish.seat))
+    canvas.disc(Area(start, lane.cy - 4, x - start, 8), colour)
     if finish.delay_us:
         for dot_x in range(round(x), round(counted_x), DOT_STEP):
             canvas.disc(around(dot_x, lane.cy, 8), GOLD)
-        canvas.disc(around(x, lane.cy, 18), canvas.view.colour_of(finish.seat))
+        canvas.disc(around(x, lane.cy, 18), colour)
         canvas.text("+" + canvas.say(duration(finish.delay_us)), delay, size, GOLD, "right")
     seat_badge(canvas, finish.seat, around(counted_x, lane.cy, token))
 
@@ -98,5 +97,5 @@ def _lane(
         prefix + canvas.say(words), time, size, GOLD if finish.dead_heat else WHITE, "right"
     )
     if finish.right is not None:
-        art, colour = ("tick", GOOD) if finish.right else ("cross", BAD)
-        sticker(canvas, art, mark.middle(token * 0.9), colour)
+        art, paint = ("tick", GOOD) if finish.right else ("cross", BAD)
+        sticker(canvas, art, mark.middle(token * 0.9), paint)

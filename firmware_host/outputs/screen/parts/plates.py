@@ -74,7 +74,7 @@ def _line(canvas: Canvas, seat: Seat, area: Area, news: Text | str) -> None:
 
 
 def _prompt_for(view: View, seat: Seat) -> Prompt | None:
-    """One that names the seat, or else one that any seat still in the race may answer."""
+    """The seat's prompt: one that names it, or else one that any seat in the race may answer."""
     if seat.bot:
         return None
     named = [prompt for prompt in view.prompts if prompt.seat == seat.number]

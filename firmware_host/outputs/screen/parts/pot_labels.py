@@ -31,7 +31,7 @@ _PICTURES: dict[str, Illustration] = {
 
 
 def pot_cards(canvas: Canvas, pots: Sequence[PotLabel | None], row: Area) -> None:
-    """Each pot keeps its place from page to page."""
+    """Draws a card for each pot that does something, always in that pot's own place."""
     for number, (label, card) in enumerate(zip(pots, row.columns(len(HUES), 8), strict=False), 1):
         if label:
             with canvas.arriving(20 * number), canvas.faded(1 if label.enabled else 0.4):

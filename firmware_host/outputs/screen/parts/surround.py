@@ -11,10 +11,10 @@ from firmware_host.outputs.screen.parts.tokens import seats_in_play
 
 
 def surround(canvas: Canvas, title: Text | str = "", seat: int | None = None) -> dict[int, Area]:
-    """Call this first, and then draw on the STAGE. Returns the area of each seat that plays.
+    """Draws the heading and the seats round the STAGE, and returns the seats' areas.
 
-    `seat` is the seat that the title addresses, if any. On a screen that lies flat, the STAGE
-    moves to the middle, and the seats go round it.
+    Call it first: on a screen that lies flat, it moves the STAGE to the middle. `seat` is the seat
+    that the title addresses, if any.
     """
     areas = playing_seats(canvas, title if seat else "")
     header(canvas, title, seat)
@@ -22,7 +22,7 @@ def surround(canvas: Canvas, title: Text | str = "", seat: int | None = None) ->
 
 
 def playing_seats(canvas: Canvas, news: Text | str = "") -> dict[int, Area]:
-    """`surround`, for a drawing that makes its own heading afterwards."""
+    """Draws the seats as `surround` does, for a scene that makes its own heading afterwards."""
     playing = seats_in_play(canvas.view)
     if playing and seat_sides(canvas):
         return plates(canvas, playing, STAGE, news)
@@ -30,9 +30,9 @@ def playing_seats(canvas: Canvas, news: Text | str = "") -> dict[int, Area]:
 
 
 def surround_lobby(canvas: Canvas, title: Text | str) -> None:
-    """Call this first, and then draw on the TALL_STAGE, seats and all.
+    """Draws the heading, for a scene that then shows the seats itself on the TALL_STAGE.
 
-    On a screen that lies flat, every seat is also shown at its own edge.
+    Call it first: on a screen that lies flat, every seat is also shown at its own edge.
     """
     if sides := seat_sides(canvas):
         plates(canvas, [seat for seat in canvas.view.seats if seat.number in sides], TALL_STAGE, "")

@@ -56,7 +56,7 @@ def draw(canvas: Canvas, scene: IdleScene) -> None:
 
 @steady
 def _name(canvas: Canvas, top: float) -> None:
-    """A wave runs through the letters now and then."""
+    """Draws the box's name. A wave runs through the letters now and then."""
     wave_us = canvas.view.since_us + canvas.beat(WAVE_MS) * WAVE_MS * 1000
     widths = [canvas.width(letter, LETTER_SIZE) + 8 for letter in NAME]
     x = 640 - sum(widths) / 2

@@ -57,16 +57,9 @@ def _latest_to_join(canvas: Canvas, scene: JoinScene, room: Area) -> None:
     cells = [cell for row in rows for cell in row.columns(max(1, int(room.w / (ROOMY + 6))), 6)]
     seats, rest = shortlist(scene.joined[::-1], len(cells), lambda seat: seat == scene.turn)
     for number, cell in zip(seats, cells, strict=False):
-        seat = canvas.view.seat(number)
         signal: Signal = "turn" if number == scene.turn else "joined"
-        if tags := _tags(canvas, scene, number):
-            seat = replace(seat, name=" · ".join([seat.name, *tags]))
-        chip(canvas, replace(seat, signal=signal), cell)
+        chip(canvas, replace(canvas.view.seat(number), signal=signal), cell)
     others(canvas, rest, cells[-1])
-
-
-def _tags(canvas: Canvas, scene: JoinScene, seat: int) -> list[str]:
-    return [canvas.say(tag) for number, tag in scene.tags if number == seat]
 
 
 def _tiles(canvas: Canvas, scene: JoinScene, room: Area) -> None:
@@ -99,7 +92,7 @@ def _tile(canvas: Canvas, scene: JoinScene, seat: int, tile: Area) -> None:
     colour, joined = canvas.view.colour_of(seat), seat in scene.joined
     room = tile.inset(9, 8)
     bot, phone = canvas.view.seat(seat).bot, canvas.view.seat(seat).phone
-    if tags := _tags(canvas, scene, seat):
+    if tags := [canvas.say(tag) for number, tag in scene.tags if number == seat]:
         line, room = room.cut_bottom(48 if len(tags[0]) > 10 else 26)
         canvas.text(", ".join(tags), line, 24, GOLD)
     name, figure = room.cut_bottom(max(48, tile.h * 0.2))

@@ -29,9 +29,9 @@ _AWARDS: dict[Award, tuple[str, Text]] = {
     "games": ("star", phrase("Good sport")),
 }
 _RECORDS = {
-    "fastest": ("buzzer", phrase("Fastest hand")),
+    "fastest": _AWARDS["fastest"],
     "closest": ("flag", phrase("Closest race")),
-    "wins": ("crown", phrase("Most wins")),
+    "wins": _AWARDS["most_wins"],
 }
 
 

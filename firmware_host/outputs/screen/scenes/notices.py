@@ -75,7 +75,7 @@ def _choices(canvas: Canvas, choices: tuple[str, ...], grid: Area) -> None:
 
 
 def _lines(canvas: Canvas, text: str, area: Area) -> None:
-    """Keeps the line breaks, in one size of type. Lines for which there is no room run together."""
+    """Writes the text with its line breaks. Lines for which there is no room run together."""
     lines = text.strip().splitlines()
     most = max(1, int(area.h / (_SIZES[-1] * _ROW)))
     if len(lines) > most:
@@ -96,7 +96,7 @@ def _lines(canvas: Canvas, text: str, area: Area) -> None:
 
 
 def _rows_needed(canvas: Canvas, line: str, width: float) -> int:
-    """Measured in the largest type, so that each word is measured only once."""
+    """How many rows the line wraps to in the largest type, which measures each word only once."""
     rows, used = 1, 0.0
     for word in line.split():
         wide = canvas.width(f"{word} ", _SIZES[0])

@@ -15,7 +15,7 @@ def draw(canvas: Canvas, scene: PairingScene) -> None:
         canvas.text(phrase("Phones cannot connect"), Area(140, 300, 1000, 120), 56, GOLD)
         return
     address = f"{table.rpartition('/')[0]}/host"
-    canvas.squares(qr_code(f"{address}#{scene.code}"), Area(90, 130, 440, 440))
+    canvas.sharp_picture(qr_code(f"{address}#{scene.code}"), Area(90, 130, 440, 440))
     canvas.text(phrase("Scan this with the host’s phone"), Area(570, 130, 640, 110), 44)
     canvas.text(phrase("or type the code at"), Area(570, 250, 640, 46), 32, MIST)
     canvas.text(address, Area(570, 296, 640, 56), 38)
