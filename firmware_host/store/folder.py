@@ -12,8 +12,10 @@ from filelock import FileLock, Timeout
 
 from firmware_host.engine.controls.memory import ClockNoted, Fact, Memory, Note, SavedGame
 from firmware_host.store import rows
+from firmware_host.store.privacy import make_private
 from firmware_host.store.reading import beside
-from firmware_host.store.schema import FILE_NAME, migrate, pending_steps
+from firmware_host.store.schema import FILE_NAME, DamageError, migrate, pending_steps
+from firmware_host.support.disk import sync_folder
 from firmware_host.support.errors import BadInputError
 
 _log = logging.getLogger(__name__)
@@ -24,13 +26,21 @@ _PRAGMAS = """
     PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
     PRAGMA cache_size = 128
 """
+# Start-up takes the last row for the latest game, so no game may seem to come after it.
+_READ_BACK = """
+    SELECT CAST(moment AS BLOB) FROM games WHERE id = ? AND id <= (SELECT max(id) FROM games)
+"""
+
+
+class InUseError(BadInputError):
+    """Another box has the folder."""
 
 
 class Folder:
     def __init__(self, directory: Path) -> None:
         self.directory = directory
         self.path = directory / FILE_NAME
-        self._lock = FileLock(directory / "lock", blocking=False, thread_local=False)
+        self._lock = FileLock(directory / "lock", mode=0o600, blocking=False, thread_local=False)
         self._database: sqlite3.Connection | None = None
         self._first_new_id: int | None = None
 
@@ -39,7 +49,7 @@ class Folder:
         if self._lock.is_locked:
             return
         try:
-            self.directory.mkdir(parents=True, exist_ok=True)
+            self.directory.mkdir(0o700, parents=True, exist_ok=True)
             self._lock.acquire()
         except (FileExistsError, NotADirectoryError) as error:
             raise BadInputError(
@@ -47,7 +57,8 @@ class Folder:
             ) from error
         except Timeout as error:
             cure = "Stop that one first, or give --state another folder"
-            raise BadInputError(self.directory, "is in use by another buzzbox", cure) from error
+            raise InUseError(self.directory, "is in use by another buzzbox", cure) from error
+        make_private(self.directory)
 
     def unlock(self) -> None:
         self._lock.release()
@@ -62,7 +73,7 @@ class Folder:
             rows.write_secret(database, recalled.phone_secret)
             for note in notes:
                 try:
-                    rows.write_note(database, _renumbered(note, recalled, self._first_new_id))
+                    _write(database, _renumbered(note, recalled, self._first_new_id))
                 except (ValueError, TypeError, OverflowError) as error:
                     # Such as a pack whose file name is not Unicode. It would fail on every try,
                     # and hold up the rest.
@@ -79,7 +90,7 @@ class Folder:
         self.disconnect()
         names = (self.directory / f"damaged-{number}" for number in count(1))
         aside = next(name for name in names if not name.exists() or not any(name.iterdir()))
-        aside.mkdir(exist_ok=True)
+        aside.mkdir(0o700, exist_ok=True)
         # The database goes last: SQLite deletes a log that it finds without one.
         for suffix in ("-wal", "-shm", "-journal", ""):
             if (file := beside(self.path, suffix)).exists():
@@ -88,15 +99,42 @@ class Folder:
 
     def _connect(self) -> sqlite3.Connection:
         self.lock()
+        if not self.path.exists():
+            # SQLite gives the log and its index this mode too.
+            self.path.touch(0o600)
         with ExitStack() as on_failure:
             database = on_failure.enter_context(closing(sqlite3.connect(self.path)))
             steps = pending_steps(database, self.path)
+            if steps and steps.start:
+                _copy(database, self.path.with_suffix(f".format-{steps.start}.sqlite3"))
             database.executescript(_PRAGMAS)
             for table in migrate(database, steps):
                 _log.warning("%s: remaking its damaged table of %s.", self.path, table)
             on_failure.pop_all()
         self._database = database
         return database
+
+
+def _write(database: sqlite3.Connection, note: Note) -> None:
+    """Reads a game back, because a damaged page can take a write with no error."""
+    rows.write_note(database, note)
+    if isinstance(note, SavedGame) and not database.execute(_READ_BACK, (note.id,)).fetchall():
+        raise DamageError("a game that was just written cannot be found")
+
+
+def _copy(database: sqlite3.Connection, path: Path) -> None:
+    """Writes all of the database as one file. A cut leaves the whole copy there, or none of it."""
+    unfinished = beside(path, ".unfinished")
+    try:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(0o600)
+        with closing(sqlite3.connect(unfinished)) as copy:
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL")
+            database.backup(copy)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+    sync_folder(path.parent)
 
 
 def _renumbered(note: Note, recalled: Memory, first_new_id: int) -> Note:

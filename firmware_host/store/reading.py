@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import struct
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -13,6 +14,10 @@ from firmware_host.store.schema import DamageError, migrate, pending_repairs, pe
 _Found = TypeVar("_Found")
 
 _TRIES = 3
+# From "The WAL File Format", in SQLite's manual.
+_LOG_HEADER = struct.Struct(">I4xI20x")
+_LOG_MAGICS = (0x377F0682, 0x377F0683)
+_PAGE_SIZES = [2**power for power in range(9, 17)]
 
 
 def read(path: Path, query: Callable[[sqlite3.Connection], _Found]) -> _Found:
@@ -54,20 +59,33 @@ def _read_once(path: Path, query: Callable[[sqlite3.Connection], _Found]) -> _Fo
 
 def _address(path: Path, stack: ExitStack) -> str:
     """A plain read-only connection would create the log and its index, or repair them."""
-    log = beside(path, "-wal")
+    log, journal = beside(path, "-wal"), beside(path, "-journal")
     if not _size(path):
         if _size(log):
             raise DamageError("only its log is left")
         return ":memory:"
-    if not _size(log):
-        return f"{path.absolute().as_uri()}?immutable=1"
-    if beside(path, "-shm").exists():
-        return f"{path.absolute().as_uri()}?mode=ro&readonly_shm=1"
-    # SQLite must make an index to read the log, so it gets a copy to work on.
+    if not _size(journal):
+        if not _holds_pages(log):
+            return f"{path.absolute().as_uri()}?immutable=1"
+        if beside(path, "-shm").exists():
+            return f"{path.absolute().as_uri()}?mode=ro&readonly_shm=1"
+    # SQLite must index the log, or undo the journal of its first write, so it gets a copy.
     scratch = Path(stack.enter_context(TemporaryDirectory()))
-    for file in (path, log):
+    for file in filter(_size, (path, log, journal)):
         shutil.copyfile(file, scratch / file.name)
     return (scratch / path.name).as_uri()
+
+
+def _holds_pages(log: Path) -> bool:
+    """Whether the log has a header that SQLite accepts, and something after it.
+
+    A writer ignores any other log. A read-only connection tries it for ten seconds, and then fails.
+    """
+    if _size(log) <= _LOG_HEADER.size:
+        return False
+    with log.open("rb") as file:
+        magic, page_size = _LOG_HEADER.unpack(file.read(_LOG_HEADER.size).ljust(_LOG_HEADER.size))
+    return magic in _LOG_MAGICS and page_size in _PAGE_SIZES
 
 
 def _size(path: Path) -> int:

@@ -1,4 +1,5 @@
 import errno
+from contextlib import closing
 
 import pytest
 
@@ -190,3 +191,17 @@ def test_a_card_that_damages_every_database_gets_only_one_new_one(tmp_path, faul
     store.close()
     assert kinds(faults) == ["store_damaged", "cannot_save"]
     assert [path.name for path in tmp_path.glob("damaged-*")] == ["damaged-1"]
+
+
+def test_a_game_that_a_damaged_page_swallows_is_saved_in_a_new_database(tmp_path, faults):
+    keep(tmp_path, *(saved(number) for number in range(1, 13)))
+    pages = bytearray((tmp_path / FILE_NAME).read_bytes())
+    # Page 2 is the root of the games' tree. Raise its last key, and later games turn left there.
+    root = memoryview(pages)[1024:2048]
+    last_cell = int.from_bytes(root[10 + 2 * root[4] :][:2])
+    root[last_cell + 4] |= 0x40
+    (tmp_path / FILE_NAME).write_bytes(pages)
+    with closing(Store(tmp_path, faults)) as store:
+        store.keep([saved(13)])
+    assert keep(tmp_path).game == saved(13)
+    assert kinds(faults) == ["store_damaged"]

@@ -105,7 +105,8 @@ def test_keeping_never_waits_for_the_disk(tmp_path, monkeypatch):
 def test_each_commit_waits_until_the_disk_has_it(tmp_path, monkeypatch):
     settings = set()
 
-    def look(database, note):
+    def look(database, note, write=rows.write_note):
+        write(database, note)
         pragmas = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
         settings.add(database.execute(pragmas).fetchone())
 
