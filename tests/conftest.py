@@ -1,12 +1,15 @@
 import os
 import signal
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from firmware_host.cli import buzzbox as group
+from tests.home import environment_for
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -25,6 +28,30 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@contextmanager
+def _new_home(tmp_path_factory):
+    # Not in tmp_path, which tests expect to be empty.
+    folder = Path(mkdtemp(prefix="home-", dir=tmp_path_factory.getbasetemp()))
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in environment_for(folder).items():
+            patch.setenv(name, value)
+        yield folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shared_home(tmp_path_factory):
+    """For the fixtures that outlast a test."""
+    with _new_home(tmp_path_factory):
+        yield
+
+
+@pytest.fixture(autouse=True)
+def user_home(tmp_path_factory):
+    """Each test has a home of its own, and so have the processes that it starts."""
+    with _new_home(tmp_path_factory) as folder:
+        yield folder
 
 
 @pytest.fixture
