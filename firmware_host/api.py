@@ -32,17 +32,22 @@ def play(
     *,
     modes: Sequence[type[GameMode]] = (),
     config: StrPath | None = None,
+    state: StrPath | None = None,
+    save: bool = True,
     on_event: OnEvent | None = None,
 ) -> None:
     """`buzzbox play`, with your own modes in the menu. Returns when the window is closed.
 
+    It saves in the folder `state`, or else in the user's own, unless `save` is False.
     `on_event` is given each event as a dict, in order, on a thread of its own.
     """
     modes = _checked("play", modes, on_event)
+    state_dir = _state_dir("play", state, save)
     own = load_config(_as_path("play: config", config)) if config else None
     # A mode must be playable even if the config lists fewer seats than it needs.
     seats = max([laptop.seats_for(own), *(int(mode.fewest_seats) for mode in modes)])
-    laptop.play(laptop.laptop_config(own, count=seats), modes=modes, on_event=on_event)
+    console = laptop.laptop_config(own, count=seats)
+    laptop.play(console, state_dir=state_dir, save=save, modes=modes, on_event=on_event)
 
 
 def run(
@@ -50,12 +55,21 @@ def run(
     *,
     modes: Sequence[type[GameMode]] = (),
     state: StrPath | None = None,
+    save: bool = True,
     on_event: OnEvent | None = None,
 ) -> None:
-    """`buzzbox run`, with `modes` and `on_event` as in `play`. Returns on SIGTERM or Ctrl-C."""
+    """`buzzbox run`, with the other arguments as in `play`. Returns on SIGTERM or Ctrl-C."""
     modes = _checked("run", modes, on_event)
-    state_dir = _as_path("run: state", state) if state else None
-    run_box(_as_path("run: config", config), state_dir=state_dir, modes=modes, on_event=on_event)
+    state_dir, path = _state_dir("run", state, save), _as_path("run: config", config)
+    run_box(path, state_dir=state_dir, save=save, modes=modes, on_event=on_event)
+
+
+def _state_dir(method: str, state: object, save: object) -> Path | None:
+    if not isinstance(save, bool):
+        raise wrong_type(f"{method}: save", "True or False", save)
+    if state and not save:
+        raise ValueError(f"{method}: give state or save=False, but not both")
+    return _as_path(f"{method}: state", state) if state else None
 
 
 def _checked(method: str, modes: object, on_event: object) -> list[type[GameMode]]:

@@ -17,7 +17,7 @@ from firmware_host.games import GAMES
 @click.option("--fast", is_flag=True, help="Use virtual time, and so no window.")
 @language_option
 @config_option(required=False)
-@state_option(required=False)
+@state_option(otherwise="none, so nothing is saved")
 def command(
     game: str,
     seed: int | None,

@@ -20,11 +20,19 @@ def config_option(*, required: bool) -> Callable[[_Function], _Function]:
     )  # fmt: skip
 
 
-def state_option(*, required: bool) -> Callable[[_Function], _Function]:
+def state_option(otherwise: str = "your own") -> Callable[[_Function], _Function]:
     return click.option(
-        "--state", "state_dir", type=PATH, metavar="DIR", required=required,
-        help="The folder where games and options are kept.",
+        "--state", "state_dir", type=PATH, metavar="DIR",
+        help=f"The folder where games and options are kept. Default: {otherwise}.",
     )  # fmt: skip
+
+
+no_save_option = click.option("--no-save", is_flag=True, help="Save no games or options.")
+
+
+def refuse_state_with_no_save(state_dir: Path | None, no_save: bool) -> None:
+    if state_dir and no_save:
+        raise click.UsageError("Give --state or --no-save, but not both.")
 
 
 language_option = click.option(

@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 import click
 
 from firmware_host.cli.flags import state_option
+from firmware_host.support.errors import BadInputError
 
 if TYPE_CHECKING:
     from firmware_host.store.history import History, PastGame
@@ -19,12 +21,19 @@ LATEST_GAMES = 20
 
 
 @click.command()
-@state_option(required=True)
+@state_option()
 @click.option("--json", "as_json", is_flag=True, help="Print every game, as one JSON object.")
-def command(state_dir: Path, as_json: bool) -> None:
+def command(state_dir: Path | None, as_json: bool) -> None:
     """List past games, reaction times and the closest races."""
     from firmware_host.store.history import read_history
+    from firmware_host.store.own_folder import own_folder
 
+    # A folder that is closed to this user is reported when it is read.
+    with suppress(OSError):
+        if state_dir and not state_dir.is_dir():
+            cure = "Give --state the folder that the box saves in"
+            raise BadInputError(state_dir, "is not a folder", cure)
+    state_dir = state_dir or own_folder()
     history = read_history(state_dir)
     if as_json:
         click.echo(json.dumps(asdict(history), default=datetime.isoformat))

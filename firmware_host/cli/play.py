@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import config_option, language_option, state_option
+from firmware_host.cli.flags import (
+    config_option,
+    language_option,
+    no_save_option,
+    refuse_state_with_no_save,
+    state_option,
+)
 from firmware_host.engine.presses import MAX_SEATS
 from firmware_host.engine.view.text import Language
 
@@ -17,7 +23,8 @@ from firmware_host.engine.view.text import Language
 @click.option("--phones", is_flag=True, help="Let phones join, by a QR code in the window.")
 @language_option
 @config_option(required=False)
-@state_option(required=False)
+@state_option()
+@no_save_option
 def command(
     seats: int | None,
     bots: int,
@@ -25,6 +32,7 @@ def command(
     language: Language | None,
     config_path: Path | None,
     state_dir: Path | None,
+    no_save: bool,
 ) -> None:
     """Play in a window, with up to eight people on one keyboard or on their phones.
 
@@ -35,6 +43,7 @@ def command(
     from firmware_host.config.load import load_config
     from firmware_host.daemon.laptop import laptop_config, play, seats_for
 
+    refuse_state_with_no_save(state_dir, no_save)
     if seats and bots > seats:
         raise click.BadParameter(f"{bots} bots do not fit in {seats} seats.", param_hint="--bots")
     own = load_config(config_path) if config_path else None
@@ -43,4 +52,4 @@ def command(
         config = config.model_copy(
             update={"phone": config.phone.model_copy(update={"enabled": True})}
         )
-    play(config, bots=bots, state_dir=state_dir)
+    play(config, bots=bots, language=language, state_dir=state_dir, save=not no_save)

@@ -13,6 +13,7 @@ from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import Loop, open_loop
 from firmware_host.daemon.makers_code import OnEvent
+from firmware_host.daemon.saving import start_saving
 from firmware_host.daemon.signals import stop_on_signals
 from firmware_host.engine.events import GameWon
 from firmware_host.engine.game_mode import GameMode
@@ -87,7 +88,9 @@ def play(
     config: Config,
     *,
     bots: int = 0,
+    language: Language | None = None,
     state_dir: Path | None = None,
+    save: bool = True,
     modes: Sequence[type[GameMode]] = (),
     on_event: OnEvent | None = None,
 ) -> None:
@@ -104,7 +107,12 @@ def play(
         spooled_printing(loop.faults),
         Daemon(with_room_to_resume(config, state_dir), loop) as daemon,
     ):
-        daemon.add_store(state_dir)
+        if save:
+            start_saving(daemon, state_dir)
+        if language:
+            # Asked for just now, so it beats the one that was last chosen in the menu.
+            options = {**daemon.memory.options, "language": language}
+            daemon.memory = replace(daemon.memory, options=options)
         daemon.add_plugins(modes, on_event)
         daemon.add_mock_buttons(gamepads=True)
         daemon.add_lights_and_sound()

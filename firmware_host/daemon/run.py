@@ -9,6 +9,7 @@ from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.hotspot import with_hotspot
 from firmware_host.daemon.loop import open_loop
 from firmware_host.daemon.makers_code import OnEvent
+from firmware_host.daemon.saving import start_saving
 from firmware_host.daemon.service import Service, is_service
 from firmware_host.engine.game_mode import GameMode
 from firmware_host.outputs.lights.spi import require_chains_fit
@@ -22,6 +23,7 @@ def run_box(
     config_path: Path,
     *,
     state_dir: Path | None = None,
+    save: bool = True,
     record: Path | None = None,
     headless: bool = False,
     modes: Sequence[type[GameMode]] = (),
@@ -38,7 +40,8 @@ def run_box(
             require_chains_fit(config.rings, config_path)
             with ExitStack() as attempt:
                 daemon = attempt.enter_context(Daemon(config, loop))
-                daemon.add_store(state_dir)
+                if save:
+                    start_saving(daemon, state_dir)
                 daemon.add_buttons(record)
                 parts.enter_context(attempt.pop_all())
             return daemon

@@ -4,9 +4,10 @@ import heapq
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from statistics import median_low
@@ -15,6 +16,7 @@ from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
 from firmware_host.engine.players import Player
 from firmware_host.engine.race import Race
+from firmware_host.store.own_folder import folders_by_box
 from firmware_host.store.reading import read
 from firmware_host.store.rows import Seats, Summary
 from firmware_host.store.schema import FILE_NAME, DamageError, is_damage
@@ -23,6 +25,8 @@ from firmware_host.store.snapshots import is_possible
 from firmware_host.support.errors import BadInputError
 
 CLOSEST_RACES = 5
+# Each store counts its games from 1, so the second box's are shown from 1,000,001.
+IDS_OF_A_BOX = 1_000_000
 
 _GAMES = "SELECT id, game, started, finished, abandoned, seats, summary FROM games ORDER BY id"
 _PLAYERS = """
@@ -85,43 +89,63 @@ class History:
     closest_races: list[CloseRace]
 
 
+@dataclass
+class _Tally:
+    """What one store adds to the history."""
+
+    games: list[PastGame]
+    # For each race that a game's seat ran, under that name: its time, or None if it was not right.
+    times: dict[tuple[str, int, str], list[int | None]]
+    closest: list[CloseRace]
+    skipped: SkippedRows
+
+
 def read_history(directory: Path) -> History:
-    """Leaves out any row that cannot be read, with a warning."""
-    path = directory / FILE_NAME
+    """The games in that folder, and those of any boxes that ran beside its own.
+
+    Leaves out any row that cannot be read, with a warning.
+    """
+    folders = folders_by_box(directory).items()
+    tallies = [_read_tally(path / FILE_NAME, (box - 1) * IDS_OF_A_BOX) for box, path in folders]
+    games = heapq.merge(*(tally.games for tally in tallies), key=lambda game: game.started)
+    reactions = [
+        _reactions(*player, [time for tally in tallies for time in tally.times.get(player, ())])
+        for player in sorted({player for tally in tallies for player in tally.times})
+    ]
+    return History(list(games), reactions, _closest(r for tally in tallies for r in tally.closest))
+
+
+def _read_tally(path: Path, id_shift: int) -> _Tally:
     try:
-        if not directory.is_dir():
-            raise BadInputError(
-                directory, "is not a folder", "Give --state the folder that the box saves in"
-            )
-        history, skipped = read(path, _history)
+        tally = read(path, partial(_tally, id_shift=id_shift))
     except (sqlite3.Error, OSError, DamageError) as error:
         if is_damage(error):
             cure = "Restore a copy, or move it away for the box to start a new one"
             raise BadInputError(path, f"is damaged ({error})", cure) from error
         cure = "Check its permissions, or use sudo"
         raise BadInputError(path, f"cannot be read ({error})", cure) from error
-    skipped.log(path)
-    return history
+    tally.skipped.log(path)
+    return tally
 
 
-def _history(database: sqlite3.Connection) -> tuple[History, SkippedRows]:
+def _tally(database: sqlite3.Connection, id_shift: int) -> _Tally:
     skipped = SkippedRows()
-    games = {game.id: game for game in _games(database, skipped)}
-    # For each race that a seat ran: its time, or None if it was not right.
-    times: dict[tuple[str, int, str], list[int | None]] = defaultdict(list)
-    closest: list[CloseRace] = []
-    bots = dict(_bots(database, skipped))
+    games = {game.id: replace(game, id=game.id + id_shift) for game in _games(database, skipped)}
+    tally = _Tally(list(games.values()), defaultdict(list), [], skipped)
+    bots = {game_id + id_shift: seats for game_id, seats in _bots(database, skipped)}
     for game, whole in _races(database, games, skipped):
         # Bots set no records.
         race = Race(tuple(f for f in whole.finishes if f.seat not in bots.get(game.id, ())))
         for finish in race.finishes:
             player = (game.game, finish.seat, game.seats.get(finish.seat, ""))
-            times[player].append(finish.reaction_us if finish.right else None)
+            tally.times[player].append(finish.reaction_us if finish.right else None)
         if (margin_us := race.margin_us) is not None:
-            closest.append(_close_race(game, race, margin_us))
-            closest = heapq.nsmallest(CLOSEST_RACES, closest, key=lambda close: close.margin_us)
-    reactions = [_reactions(*player, times[player]) for player in sorted(times)]
-    return History(list(games.values()), reactions, closest), skipped
+            tally.closest = _closest([*tally.closest, _close_race(game, race, margin_us)])
+    return tally
+
+
+def _closest(races: Iterable[CloseRace]) -> list[CloseRace]:
+    return heapq.nsmallest(CLOSEST_RACES, races, key=lambda race: race.margin_us)
 
 
 def _games(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[PastGame]:

@@ -1,0 +1,65 @@
+"""The user's own state folder, where a box saves unless it is given another.
+
+Boxes that run at once cannot share a store, so the second has `box-2` inside it, and so on.
+"""
+
+import logging
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import click
+from platformdirs import user_state_path
+
+from firmware_host.store.reading import beside
+from firmware_host.store.schema import FILE_NAME
+from firmware_host.support.disk import sync_folder, write_whole
+
+_log = logging.getLogger(__name__)
+
+
+def own_folder() -> Path:
+    return user_state_path("buzzbox", appauthor=False)
+
+
+def folders_by_box(first: Path) -> dict[int, Path]:
+    """That folder, and those of the boxes that have run beside its own, by number."""
+    folders = {1: first}
+    # Whoever opens the first one reports a folder that is missing or closed.
+    with suppress(OSError):
+        for path in first.iterdir():
+            if (name := re.fullmatch(r"box-([2-9]|[1-9][0-9]+)", path.name)) and path.is_dir():
+                folders[int(name[1])] = path
+    return dict(sorted(folders.items()))
+
+
+def folders_to_try() -> Iterator[Path]:
+    """First come those whose box was cut off. Unlike a clean stop, a cut leaves a log."""
+    first = own_folder()
+    for folder in folders_by_box(first).values():
+        with suppress(OSError):
+            if beside(folder / FILE_NAME, "-wal").exists():
+                yield folder
+    yield first
+    yield from (first / f"box-{number}" for number in count(2))
+
+
+def inherit_uploads(folder: Path) -> None:
+    """Gives a folder that has never had uploads a copy of the first box's, or of version 1.1's."""
+    uploads, unfinished = folder / "uploads", folder / "uploads.unfinished"
+    sources = (own_folder() / "uploads", Path(click.get_app_dir("buzzbox"), "uploads"))
+    try:
+        if uploads.exists() or not (source := next(filter(Path.is_dir, sources), None)):
+            return
+        shutil.rmtree(unfinished, ignore_errors=True)
+        unfinished.mkdir(0o700)
+        for pack in filter(Path.is_file, source.iterdir()):
+            write_whole(unfinished / pack.name, pack.read_bytes(), via=folder / ".pack", mode=0o600)
+        sync_folder(unfinished)
+        unfinished.rename(uploads)
+        sync_folder(folder)
+    except OSError as error:
+        _log.warning("Cannot copy the host's packs into %s (%s).", uploads, error)
