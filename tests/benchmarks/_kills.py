@@ -10,6 +10,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 
 from firmware_host.store import Store
@@ -29,6 +30,8 @@ class Kill(NamedTuple):
     lost: int
     # What was wrong with the store, if anything.
     problem: str
+    # Printing has a thread of its own too, so the store may be ahead of it.
+    unprinted: int = 0
 
 
 def demo_command(game, seed, state, *flags):
@@ -87,9 +90,10 @@ def sand_given_back(folder, count):
 def _kill(state, rng, *flags, results=0, within_s):
     """Kills at a random moment within `within_s` of the start, or of the given result."""
     earlier = _stored(state)
-    command = demo_command(rng.choice(["rainbow", "sketch"]), rng.getrandbits(32), state, *flags)
+    before = _copy(state, "before")
+    command = partial(demo_command, rng.choice(["rainbow", "sketch"]), rng.getrandbits(32))
     printed = []
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as daemon:
+    with subprocess.Popen(command(state, *flags), stdout=subprocess.PIPE, text=True) as daemon:
         killer = threading.Timer(rng.uniform(0, within_s), daemon.kill)
         if not results:
             killer.start()
@@ -101,23 +105,25 @@ def _kill(state, rng, *flags, results=0, within_s):
         killer.cancel()
     try:
         kept = _check(state, earlier, printed)
+        if "--fast" in flags and len(kept) > len(printed):
+            # Virtual time repeats itself, so the same game with no kill says what is true.
+            whole = subprocess.check_output(command(before, *flags), text=True).splitlines()
+            assert kept == list(filter(None, map(_result, whole)))[: len(kept)], "never happened"
         assert daemon.returncode in (-9, 0) if flags else daemon.returncode == -9, "not killed"
     except Exception as error:  # noqa: BLE001 - whatever it is, it is this kill's outcome
         return Kill(len(printed), 0, f"{type(error).__name__}: {error}")
-    return Kill(len(printed), len(printed) - kept, "")
+    ahead = len(kept) - len(printed)
+    return Kill(len(printed), max(0, -ahead), "", max(0, ahead))
 
 
 def _check(state, earlier, printed):
-    """Returns how many of the printed results the store has."""
+    """Returns the new results that the store has."""
     stored = _stored(state)
     assert stored[: len(earlier)] == earlier, "an earlier game's result has changed"
     kept = stored[len(earlier) :]
-    assert kept == printed[: len(kept)], "the results are not those printed"
+    assert kept[: len(printed)] == printed[: len(kept)], "the results are not those printed"
     # On a copy, so that the next daemon meets the files as the kill left them.
-    copy = state.with_name(f"{state.name}-copy")
-    shutil.rmtree(copy, ignore_errors=True)
-    if state.exists():
-        shutil.copytree(state, copy)
+    copy = _copy(state, "after")
     faults = Faults()
     with closing(Store(copy, faults)) as store:
         game = store.recall().game
@@ -131,7 +137,15 @@ def _check(state, earlier, printed):
             assert sum(table.scores.values()) + table.discard == len(events), "snapshot astray"
         else:
             assert table.rolls == events.count("rolled"), "snapshot astray"
-    return len(kept)
+    return kept
+
+
+def _copy(state, name):
+    copy = state.with_name(f"{state.name}-{name}")
+    shutil.rmtree(copy, ignore_errors=True)
+    if state.exists():
+        shutil.copytree(state, copy)
+    return copy
 
 
 def _result(line):

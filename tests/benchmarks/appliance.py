@@ -63,6 +63,8 @@ def kills(folder, real, fast):
         rows.append(
             Row(f"SIGKILLs {pace}: store opens, and is true", sound, "", "all", not problems)
         )
+        ahead = sum(kill.unprinted > 0 for kill in done)
+        rows.append(Row("  kills that left the store ahead of stdout", str(ahead), "", "", True))
         if allowed:
             worst, hit = max(kill.lost for kill in done), sum(kill.lost > 0 for kill in done)
             lost = f"{worst} ({hit} kills lost any; {sum(k.printed for k in done)} results shown)"
