@@ -4,6 +4,7 @@ Boxes that run at once cannot share a store, so the second has `box-2` inside it
 """
 
 import logging
+import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -51,9 +52,10 @@ def inherit_uploads(folder: Path) -> None:
     """Gives a folder that has never had uploads a copy of the first box's, or of version 1.1's."""
     uploads, unfinished = folder / "uploads", folder / "uploads.unfinished"
     sources = (own_folder() / "uploads", Path(click.get_app_dir("buzzbox"), "uploads"))
+    # Unlike Path's methods, these two take a folder that is closed to us for a missing one.
+    if os.access(uploads, os.F_OK) or not (source := next(filter(os.path.isdir, sources), None)):
+        return
     try:
-        if uploads.exists() or not (source := next(filter(Path.is_dir, sources), None)):
-            return
         shutil.rmtree(unfinished, ignore_errors=True)
         unfinished.mkdir(0o700)
         for pack in filter(Path.is_file, source.iterdir()):

@@ -4,7 +4,15 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-_OWN = ("buzzbox*.sqlite3*", "lock", "host-key", "damaged-*", "box-*", "uploads", "drawings")
+_OWN = (
+    "buzzbox*.sqlite3*",
+    "lock",
+    "host-key",
+    "uploads",
+    "drawings",
+    "damaged-[0-9]*",
+    "box-[0-9]*",
+)
 
 
 def make_private(folder: Path) -> None:
@@ -13,7 +21,7 @@ def make_private(folder: Path) -> None:
     A folder that has other uses, such as /tmp or a home, keeps its own mode.
     """
     own = {path for pattern in _OWN for path in folder.glob(pattern)}
-    for path in (*own, *folder.glob("damaged-*/*")):
+    for path in (*own, *folder.glob("damaged-[0-9]*/*")):
         _close_to_others(path)
     if not folder.stat().st_mode & stat.S_ISVTX and own >= set(folder.glob("*/")):
         _close_to_others(folder)
