@@ -1,22 +1,23 @@
 """Reads the files that people save, whichever editor or spreadsheet saved them."""
 
-import codecs
-from collections.abc import Iterator
-from contextlib import suppress
+import logging
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from firmware_host.support.errors import BadInputError
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_log = logging.getLogger(__name__)
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A config has too few accents to tell code pages apart: "Niño" would be read as Polish.
+WESTERN_ENCODINGS = (*_UNICODE, "cp1252")
+# What Windows, Excel and old Macs save as plain text.
+WORLD_ENCODINGS = (
+    *WESTERN_ENCODINGS, "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257",
+    "cp874", "cp932", "cp949", "gb18030", "big5hkscs", "iso8859-2", "koi8-r", "mac-roman",
+)  # fmt: skip
 _PIECE = 64 * 1024
 
 
@@ -34,9 +35,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, source: Path) -> str:
-    """Text with plain line ends."""
-    return _as_text(data, _encoding_of(data, source)).read()
+def decode(
+    data: bytes,
+    source: Path,
+    encodings: Sequence[str] = WESTERN_ENCODINGS,
+    warn: Callable[[str], object] = _log.warning,
+) -> str:
+    """Text with plain line ends. `warn` is told if the encoding had to be guessed."""
+    return _as_text(data, _encoding_of(data, source, encodings, warn)).read()
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -53,8 +59,9 @@ class TextLines:
         self._path = path
         self._longest = longest_line
         self._data = read_bytes(path, limit)
-        self._encoding = _encoding_of(self._data, path)
-        if sum(piece.count("\n") for piece in _pieces(self._data, self._encoding)) > most_lines:
+        self._encoding = _encoding_of(self._data, path, WESTERN_ENCODINGS, _log.warning)
+        pieces = iter(partial(_as_text(self._data, self._encoding).read, _PIECE), "")
+        if sum(piece.count("\n") for piece in pieces) > most_lines:
             problem = f"has more than the limit of {most_lines:,} lines"
             raise BadInputError(path, problem, "Check that it is the right file, or split it")
 
@@ -68,24 +75,22 @@ class TextLines:
             yield line
 
 
-def marked_encoding(data: bytes) -> str | None:
-    """The encoding that a byte-order mark names."""
-    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+def _encoding_of(
+    data: bytes, source: Path, encodings: Sequence[str], warn: Callable[[str], object]
+) -> str:
+    # The screen and the phones' server import this module, and never decode a file.
+    import chardet
 
-
-def _encoding_of(data: bytes, source: Path) -> str:
-    """No guessing: a config or a capture has too few accents to go by."""
-    marked = marked_encoding(data)
-    for encoding in [marked] if marked else ["utf-8", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            if not any("\0" in piece for piece in _pieces(data, encoding)):
-                return encoding
-    raise BadInputError(source, "is not a text file", "Save it as UTF-8 text")
-
-
-def _pieces(data: bytes, encoding: str) -> Iterator[str]:
-    return iter(partial(_as_text(data, encoding).read, _PIECE), "")
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=encodings, compat_names=False
+    )["encoding"]
+    if found is None:
+        raise BadInputError(source, "is not a text file", "Save it as UTF-8 text")
+    if found not in _UNICODE:
+        cure = "If letters are wrong, save it as UTF-8"
+        warn(f"{source}: is not UTF-8, and is read as {found}. {cure}.")
+    return found
 
 
 def _as_text(data: bytes, encoding: str) -> TextIOWrapper:
-    return TextIOWrapper(BytesIO(data), encoding)
+    return TextIOWrapper(BytesIO(data), encoding, errors="replace")

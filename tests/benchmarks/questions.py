@@ -7,7 +7,7 @@ from pathlib import Path
 
 import openpyxl
 
-from firmware_host.games.quiz.packs.reader import read_questions
+from firmware_host.games.quiz.packs import PACKS
 from tests.benchmarks.report import Row, report
 from tests.benchmarks.words import MOST_TIMES, as_text, cpu_ms, split_by_csv
 from tests.games.quiz.workbooks import save_kahoot, sums
@@ -52,10 +52,8 @@ def main(quick):
             count = FEW_TYPED if name == "typed" else FEW
             save(few, sums(count))
             save(many, sums(10 * count))
-            assert len(read_questions(many).questions) == 10 * count
-            pairs = [
-                (cpu_ms(read_questions, few, 10), cpu_ms(read_questions, many)) for _ in range(runs)
-            ]
+            assert len(PACKS.read(many).entries) == 10 * count
+            pairs = [(cpu_ms(PACKS.read, few, 10), cpu_ms(PACKS.read, many)) for _ in range(runs)]
             small, large = map(statistics.median, zip(*pairs, strict=True))
             ours = f"{small:.0f} ms, then {large:.0f} ms: {large / small:.1f} times"
             parsing = f"parsing alone {cpu_ms(peer, many):.0f} ms"

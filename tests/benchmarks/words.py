@@ -9,7 +9,7 @@ from pathlib import Path
 
 import openpyxl
 
-from firmware_host.games.sketch.packs.shelf import open_pack
+from firmware_host.games.sketch.packs import PACKS
 from tests.benchmarks.report import Row, report
 
 FEW, MANY = 900, 9000
@@ -67,7 +67,7 @@ def main(quick):
             save(few, [f"otter {n}" for n in range(FEW)])
             save(many, [f"otter {n}" for n in range(MANY)])
             # By turns, and for equally long, so that a busy machine slows both alike.
-            pairs = [(cpu_ms(open_pack, few, 10), cpu_ms(open_pack, many)) for _ in range(runs)]
+            pairs = [(cpu_ms(PACKS.read, few, 10), cpu_ms(PACKS.read, many)) for _ in range(runs)]
             small, large = map(statistics.median, zip(*pairs, strict=True))
             ours = f"{small:.0f} ms, then {large:.0f} ms: {large / small:.1f} times"
             parsing = f"parsing alone {cpu_ms(peer, many):.0f} ms"

@@ -51,6 +51,12 @@ def test_a_file_saved_by_notepad_reads_like_a_clean_one(tmp_path, mark, encoding
     assert load_config(path).seat_names[0] == "Zoé"
 
 
+def test_a_config_that_is_not_utf_is_read_as_western_and_says_so(tmp_path, caplog):
+    (path := tmp_path / "box.toml").write_bytes('[[seats]]\nname = "Niño"'.encode("cp1252"))
+    assert load_config(path).seat_names == ("Niño",)
+    assert "box.toml: is not UTF-8" in caplog.text
+
+
 def test_every_section_is_optional():
     assert parse_config("", PATH).seats == ()
     assert parse_config(RING, PATH).rings[0].pixels == 24

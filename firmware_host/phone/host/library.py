@@ -15,11 +15,11 @@ from typing import Any
 from firmware_host.engine.controls.dealer import Pack
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games import parts
+from firmware_host.packs.isolation import read_each_isolated, read_isolated
+from firmware_host.packs.shelf import Shelf
+from firmware_host.packs.spelling import tidy
 from firmware_host.phone.host.files import delete, write_private
 from firmware_host.phone.priority import give_way
-from firmware_host.support.documents import tidy
-from firmware_host.support.documents.isolation import read_each_isolated, read_isolated
-from firmware_host.support.documents.preview import Preview, Uploads
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
 
@@ -32,6 +32,21 @@ MOST_UPLOADED_BYTES = 4 * 1024 * 1024
 _MOST_WARNINGS = 20
 # In hexadecimal, with a number after it, it must fit in a file's name of 255 bytes.
 _LONGEST_TITLE_BYTES = 110
+_SAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Preview:
+    # How many words or questions it has, as a number and in words.
+    entries: int
+    size: Text
+    # How they will be played.
+    notes: tuple[Text, ...]
+    # The first few, each with its answer or its category.
+    samples: tuple[tuple[str, Text | str], ...]
+    # What the reader guessed or left out.
+    warnings: tuple[Text | str, ...]
+
 
 _Reading = tuple[tuple[Any, ...], Preview]
 
@@ -79,9 +94,9 @@ class Library:
     def __init__(self, folder: Path, faults: Faults, on_change: Callable[[], None]) -> None:
         self._folder = folder
         self._on_change = on_change
-        self._games: dict[str, Uploads] = parts("upload")
+        self._games: dict[str, Shelf[Any]] = parts("packs")
         self._waiting: _Upload | None = None
-        calls = {game: uploads.call for game, uploads in self._games.items()}
+        calls = {game: shelf.upload_label for game, shelf in self._games.items()}
         self.shelves = Shelves(calls, self._load(faults))
 
     def read(self, game: str, file_name: str, data: bytes) -> None:
@@ -225,11 +240,11 @@ def _cannot_save(error: OSError) -> Text:
     return phrase("The box cannot save it ({cause}).", cause=str(error.strerror))
 
 
-def _read_kept(games: Mapping[str, Uploads], path: Path) -> tuple[_Reading, int]:
-    return games[path.name.partition("-")[0]].read(path), path.stat().st_size
+def _read_kept(games: Mapping[str, Shelf[Any]], path: Path) -> tuple[_Reading, int]:
+    return _read(games[path.name.partition("-")[0]], path), path.stat().st_size
 
 
-def _read_upload(uploads: Uploads, title: str, data: bytes) -> _Reading | Text | str:
+def _read_upload(shelf: Shelf[Any], title: str, data: bytes) -> _Reading | Text | str:
     """Its cards and their preview, or else what is wrong with it."""
     if not data:
         return phrase("This file is empty.")
@@ -237,21 +252,26 @@ def _read_upload(uploads: Uploads, title: str, data: bytes) -> _Reading | Text |
         with TemporaryDirectory(prefix="buzzbox-") as folder:
             path = Path(folder, "upload")
             path.write_bytes(data)
-            return read_isolated(partial(_preview, uploads), path)
+            return read_isolated(partial(_read_giving_way, shelf), path)
     except BadInputError as error:
         return str(error).replace(str(path), title)
     except OSError as error:
         return _cannot_save(error)
 
 
-def _preview(uploads: Uploads, path: Path) -> _Reading:
+def _read_giving_way(shelf: Shelf[Any], path: Path) -> _Reading:
     # A game may be going on, and no file may hold up a press.
     give_way()
-    cards, preview = uploads.read(path)
+    return _read(shelf, path)
+
+
+def _read(shelf: Shelf[Any], path: Path) -> _Reading:
+    reading = shelf.read(path)
+    size, notes, lines = shelf.summarise(reading.entries)
     warnings: list[Text | str] = [
-        each.removeprefix(str(path)).lstrip(",: ") if isinstance(each, str) else each
-        for each in preview.warnings[:_MOST_WARNINGS]
+        each.removeprefix(str(path)).lstrip(",: ") for each in reading.warnings[:_MOST_WARNINGS]
     ]
-    if more := len(preview.warnings) - len(warnings):
+    if more := len(reading.warnings) - len(warnings):
         warnings.append(phrase("…and {n} more", n=more))
-    return cards, replace(preview, warnings=tuple(warnings))
+    preview = Preview(len(lines), size, tuple(notes), tuple(lines[:_SAMPLES]), tuple(warnings))
+    return reading.pack.cards, preview

@@ -4,36 +4,33 @@ import os
 from collections.abc import Iterator
 
 from firmware_host.config.model import Config
-from firmware_host.engine.game import Option, options_of
-from firmware_host.games import GAMES, parts
-from firmware_host.support.documents.pack_names import report_missing_packs
+from firmware_host.engine.game import Option
+from firmware_host.games import parts
+from firmware_host.packs.shelf import report_missing_packs
 from firmware_host.support.faults import Faults
 from firmware_host.tools.doctor.findings import Finding, faults_unlogged, printable
 
 
 def check_packs(config: Config) -> Iterator[Finding]:
     """Only notes, since the box plays on without them."""
-    sections = config.game_sections
-    folders = [folder for each in sections.values() if (folder := getattr(each, "folder", None))]
-    named = [
-        option
-        for option in options_of(GAMES.values()).values()
-        if option.packs_of and getattr(config.settings[option.section], option.name)
-    ]
-    if not (folders or named):
-        return
-    faults = Faults()
+    settings, faults = config.settings, Faults()
+    shelves = {
+        game: shelf
+        for game, shelf in parts("packs").items()
+        if shelf.folder(settings) or shelf.named(settings)
+    }
     with faults_unlogged():
-        packs = {game: load(config.settings, faults) for game, load in parts("packs").items()}
-        report_missing_packs(GAMES.values(), config.settings, packs, faults)
+        packs = {game: shelf.load(settings, faults) for game, shelf in shelves.items()}
+        report_missing_packs(shelves, settings, packs, faults)
     # The config's summary names a folder that is not there.
+    folders = filter(None, (shelf.folder(settings) for shelf in shelves.values()))
     missing = tuple(f"{each} cannot" for each in folders if not os.path.isdir(each))  # noqa: PTH112
     for fault in faults.standing:
         if not fault.detail.startswith(missing):
             yield Finding("note", "Packs", printable(fault.detail.removesuffix(".")))
-    for option in named:
-        if why := _why_unplayed(config, option):
-            yield Finding("note", "Packs", f"{option.name} is not played: {why}")
+    for shelf in shelves.values():
+        if shelf.named(settings) and (why := _why_unplayed(config, shelf.option)):
+            yield Finding("note", "Packs", f"{shelf.option.name} is not played: {why}")
 
 
 def _why_unplayed(config: Config, option: Option) -> str:

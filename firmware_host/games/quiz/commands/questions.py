@@ -6,7 +6,7 @@ import sys
 import click
 
 from firmware_host.engine.controls.dealer import Pack
-from firmware_host.games.quiz.packs.shelf import open_pack
+from firmware_host.games.quiz.packs import PACKS
 from firmware_host.games.quiz.question import Question
 
 _SAMPLES = 3
@@ -21,10 +21,10 @@ def command(source: str, as_json: bool) -> None:
     FILE is a table, a workbook, JSON or typed text, or one of the box's own packs: en,
     en-children, fr or fr-children.
     """
-    pack, warnings = open_pack(source)
-    for warning in warnings:
+    reading = PACKS.open(source)
+    for warning in reading.warnings:
         click.echo(f"buzzbox: warning: {warning}", err=True)
-    click.echo(_as_json(pack) if as_json else _summary(pack))
+    click.echo(_as_json(reading.pack) if as_json else _summary(reading.pack))
 
 
 def _as_json(pack: Pack[Question]) -> str:

@@ -9,9 +9,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from firmware_host.games.quiz.packs.choices import LETTER, LONGEST_SEARCHED
-from firmware_host.games.quiz.packs.draft import Draft, Remark, quoted, skipped
-from firmware_host.support.documents import identity
+from firmware_host.games.quiz.packs.choices import LETTER
+from firmware_host.games.quiz.packs.drafts import Draft, NoQuestionError
+from firmware_host.packs.account import Account, quoted
+from firmware_host.packs.spelling import identity
 
 _Way = Literal["text", "letter", "from 1", "from 0"]
 _Readings = dict[_Way, frozenset[str]]
@@ -27,23 +28,20 @@ _RARE = 10
 
 
 class AnswerKey:
-    def __init__(self, drafts: Iterable[Draft]) -> None:
+    def __init__(self, drafts: Iterable[Draft], account: Account) -> None:
+        self._account = account
         self._readings = {
             draft: readings_of(draft) for draft in drafts if draft.written and any(draft.choices)
         }
         ways = [set(readings) for readings in self._readings.values()]
         self._only = Counter(way for each in ways if len(each) == 1 for way in each)
         self._numbered = sum(bool(each) and each <= {"from 0", "from 1"} for each in ways)
-        zeros = (draft for draft, each in self._readings.items() if set(each) == {"from 0"})
-        self.first_zero = next((draft.place for draft in zeros), "")
-        # Whether answers were counted from 0, against their layout.
-        self.counts_from_zero = False
 
-    def answers(self, draft: Draft) -> tuple[str, ...] | Remark:
-        """The right answers' own text, or else why the question is skipped."""
+    def answers(self, draft: Draft) -> tuple[str, ...]:
+        """The right answers' own text. Raises NoQuestionError if they are not clear."""
         if draft not in self._readings:
             if draft.always_numbered and draft.written:
-                return skipped(draft.place, "it has no choices")
+                raise NoQuestionError("it has no choices")
             return draft.marked or draft.written
         readings = self._readings[draft]
         answer = f"the answer {quoted(', '.join(draft.written))}"
@@ -53,18 +51,17 @@ class AnswerKey:
             }
         elif readings and readings.keys() <= {"from 0", "from 1"}:
             why = f"{answer} may count from 0 or from 1. Write the choice's letter or its text"
-            return skipped(draft.place, why)
+            raise NoQuestionError(why)
         if not readings or self._is_a_wrong_number(draft, readings):
-            return skipped(draft.place, f"{answer} matches no choice")
+            raise NoQuestionError(f"{answer} matches no choice")
         if len(set(readings.values())) > 1:
             most = max(map(self._uses, readings))
             readings = {way: readings[way] for way in readings if _RARE * self._uses(way) > most}
         if len(meanings := set(readings.values())) != 1:
             cure = 'Write both, like "B) 12"'
-            return skipped(
-                draft.place, f"{answer} is one choice's text and another's place. {cure}"
-            )
-        self.counts_from_zero |= set(readings) == {"from 0"} and draft.first_number == 1
+            raise NoQuestionError(f"{answer} is one choice's text and another's place. {cure}")
+        if set(readings) == {"from 0"} and draft.first_number == 1:
+            self._account.note("", "an answer is 0, so all are taken to count from 0")
         right = meanings.pop()
         return tuple(choice for choice in draft.choices if choice in right)
 
@@ -95,7 +92,7 @@ class AnswerKey:
 
 def readings_of(draft: Draft) -> _Readings:
     """The choices that the written answer could mean, by each way of writing that fits it."""
-    written = [each[:LONGEST_SEARCHED] for each in draft.written]
+    written = draft.written
     if draft.always_numbered:
         # A French spreadsheet takes "2,1" for a number, and stores 2.1.
         labels = _labels(each.replace(".", ",") for each in written)

@@ -1,11 +1,11 @@
-"""The ways that people write a list of choices."""
+"""The ways that people write a question's choices."""
 
 import re
 from collections.abc import Sequence
 from hashlib import blake2s
 from string import ascii_lowercase
 
-from firmware_host.support.documents import identity
+from firmware_host.packs.spelling import identity
 
 # "a)", "(B)", "C.", "D:" or "E -", before a choice. Ignoring case would let in "İ" too.
 LETTER = r"\(?((?-i:[A-Za-z]))(?:\s?\)|[.:](?!\w\.)|\s[-–:]\s)\s*"
@@ -18,9 +18,15 @@ _MARK = re.compile(
     r"|\s?(?:(?<!\*)\*|[✓✔✅]\ufe0f?|[(\[](?:correct|right|bonne réponse)[)\]])$",
     re.IGNORECASE,
 )
+_ORDER = re.compile(r"(?:Name|Complete|Spell|True or [Ff]alse|Citez?|Nomme[zr]?|Vrai ou faux)\b")
 _YES_OR_NO = ("true", "vrai", "yes", "oui", "false", "faux", "no", "non")
 # No question with its choices is this long, so nothing is gained by searching further.
 LONGEST_SEARCHED = 1000
+
+
+def asks(text: str) -> bool:
+    """Whether it reads as a question, an order or a blank to fill."""
+    return any(sign in text for sign in ("?", "\uff1f", "___")) or bool(_ORDER.match(text))
 
 
 def split_lettered(text: str) -> tuple[str, list[str]]:
@@ -44,15 +50,14 @@ def split_lettered(text: str) -> tuple[str, list[str]]:
     return text[: starts[0].start()].strip(), choices
 
 
-def split_question(text: str) -> tuple[str, list[str]]:
+def split_question(text: str) -> tuple[str, Sequence[str]]:
     """A question, and any choices after it. "Was it A. Smith or B. Jones?" has none."""
-    before, choices = split_lettered(text[:LONGEST_SEARCHED])
+    before, choices = split_lettered(text)
     return (before, choices) if before and choices and not text.endswith("?") else (text, [])
 
 
 def split_cell(cell: str) -> list[str]:
     """The choices that share one cell."""
-    cell = cell[:LONGEST_SEARCHED]
     before, lettered = split_lettered(cell)
     if lettered and not before:
         return lettered
@@ -75,18 +80,15 @@ def without_letters(choices: Sequence[str]) -> tuple[str, ...]:
 
 def find_marks(choices: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The choices without stars, ticks or bold, and those that had one, unless all did."""
-    bare = tuple(_unmarked(choice) for choice in choices)
+    bare = tuple(unbolded(_MARK.sub("", choice)) or choice for choice in choices)
     marked = tuple(each for each, choice in zip(bare, choices, strict=True) if each != choice)
     if len(marked) == sum(map(bool, choices)):
         return tuple(choices), ()
-    return tuple(each.removeprefix("[ ] ") for each in bare), marked
+    return tuple(unbolded(each.removeprefix("[ ] ")) for each in bare), marked
 
 
-def _unmarked(choice: str) -> str:
-    bare = _MARK.sub("", choice)
-    if len(bare) > 4 and bare.startswith("**") and bare.endswith("**"):
-        bare = bare[2:-2]
-    return bare or choice
+def unbolded(text: str) -> str:
+    return text[2:-2] if len(text) > 4 and text[:2] == text[-2:] == "**" else text
 
 
 def mixed(question: str, choices: Sequence[str]) -> tuple[str, ...]:

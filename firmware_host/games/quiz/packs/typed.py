@@ -2,22 +2,26 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import mode
 
-from firmware_host.games.quiz.packs.choices import find_marks, split_lettered, split_question
-from firmware_host.games.quiz.packs.draft import Draft, Remark, asks, quoted, skipped
-from firmware_host.games.quiz.packs.typed_lines import ANSWER_LABEL, TypedLine
+from firmware_host.games.quiz.packs.choices import asks, split_lettered, split_question, unbolded
+from firmware_host.games.quiz.packs.drafts import NoQuestionError
+from firmware_host.games.quiz.packs.typed_lines import ANSWER_LABEL, TypedLine, classify
 from firmware_host.games.quiz.question import MAX_CHOICES
+from firmware_host.packs.account import Account, quoted
+from firmware_host.packs.headings import Heading
+from firmware_host.packs.schema import PackRecord
+from firmware_host.packs.sheets import Sheet
+from firmware_host.packs.spelling import most
 
 _LABELLED_ANSWER = re.compile(
     rf"[\s(|,;-](?:{ANSWER_LABEL}) ?: ?|(?<=[?|]) (?:A|R) ?: ", re.IGNORECASE
 )
 _AFTER_QUESTION = re.compile(r"\? ?(?:[-–—=]+>? |[*`|:=→] ?)")
 _LABEL_ALONE = re.compile(r"[A-Ha-h0-9]")
-_MOST_LINES = 50
 
 
 @dataclass(slots=True)
@@ -53,25 +57,25 @@ class _Habits:
         return cls(usual, _answer_place(bare), 2 * tails > len(blocks))
 
 
-def is_labelled(lines: Sequence[TypedLine]) -> bool:
-    """Its lines say what they are, so any commas in them are not a table's."""
+def is_labelled(sheet: Sheet) -> bool:
+    """Whether its lines say what they are, so that any commas in them are not a table's."""
+    lines = classify(sheet.lines)
     return 4 * sum(line.kind in ("answer", "lettered") for line in lines) >= len(lines)
 
 
-def read_typed(lines: Sequence[TypedLine], unit: str = "line") -> list[Draft | Remark]:
-    """Empty if the text is not a quiz. `unit` is what a message calls a line."""
-    blocks, strays = _blocks(lines)
-    signs = sum(_is_surely_a_question(block) for block in blocks)
-    if 2 * signs <= len(blocks):
-        return []
+def read_typed(sheet: Sheet, account: Account) -> Iterator[PackRecord]:
+    """Finds nothing if the text is not a quiz."""
+    blocks, strays = _blocks(classify(sheet.lines))
+    if not most(map(_is_surely_a_question, blocks)):
+        return
     habits = _Habits.of(blocks)
-    found = {
-        block.head.number: _draft(f"{unit} {block.head.number}", block, habits) for block in blocks
-    }
     for line in strays:
-        place = f"{unit} {line.number}"
-        found[line.number] = skipped(place, f"{quoted(line.whole)} is no part of a question")
-    return [found[number] for number in sorted(found)]
+        account.skip(sheet.place(line.number), f"{quoted(line.whole)} is no part of a question")
+    for block in blocks:
+        try:
+            yield PackRecord(sheet.place(block.head.number), _values(block, habits))
+        except NoQuestionError as why:
+            account.skip(sheet.place(block.head.number), str(why))
 
 
 def _is_surely_a_question(block: _Block) -> bool:
@@ -184,59 +188,46 @@ def _parts(block: _Block) -> tuple[str, list[str], list[str]]:
     return text, written, bare
 
 
-def _draft(place: str, block: _Block, habits: _Habits) -> Draft | Remark:
-    if len(block.body) > _MOST_LINES:
-        return skipped(place, f"it takes more than {_MOST_LINES} lines")
+def _values(block: _Block, habits: _Habits) -> list[tuple[Heading, object]]:
     text, written, bare = _parts(block)
     choices = block.texts("lettered", "numbered", "bullet")
     if not written:
         text, written = _split_answer(text, habits)
     if not choices and len(bare) == 1 and (lettered := split_lettered(bare[0])[1]):
         choices, bare = lettered, []
-    elif not choices and not bare:
-        text, choices = split_question(text)
-    if bare and (unclear := _share_out(bare, choices, written, habits)):
-        return skipped(place, unclear)
-    if not (choices or written or asks(text) or block.head.kind == "question"):
-        return skipped(place, f"{quoted(text)} looks like a heading or a note")
-    return _finished(place, text, choices, written)
+    if bare:
+        _share_out(bare, choices, written, habits)
+    is_question = asks(text) or block.head.kind == "question" or split_question(text)[1]
+    if not (choices or written or is_question):
+        raise NoQuestionError(f"{quoted(text)} looks like a heading or a note")
+    # Bold marks the right choice, unless all have it or an answer is given.
+    if written or all(each.startswith("**") for each in choices):
+        choices = list(map(unbolded, choices))
+    if written and len(choices) == 1:
+        # A blank second choice keeps the first from being taken for the answer.
+        choices.append("")
+    return [
+        (Heading("question"), text),
+        (Heading("answer"), list(map(unbolded, written))),
+        *((Heading("choice", number=at), each) for at, each in enumerate(choices, 1)),
+    ]
 
 
-def _share_out(bare: list[str], choices: list[str], written: list[str], habits: _Habits) -> str:
-    """Adds lines that have no label to the choices or the answers, or says why it cannot."""
-    unclear = f'it is not clear what {quoted(bare[-1])} is. Start an answer with "Answer:"'
-    if choices or len(bare) == 1:
-        if written:
-            return ""
-        if len(bare) > 1 or not habits.bare_lines:
-            return unclear
+def _share_out(bare: list[str], choices: list[str], written: list[str], habits: _Habits) -> None:
+    """Adds the lines that have no label to the choices or to the answers."""
+    at = habits.answer_at
+    if written:
+        choices += bare if not choices and len(bare) > 1 else []
+    elif len(bare) == 1 and habits.bare_lines:
         written += bare
-    elif written:
-        choices += bare
-    elif habits.bare_lines < 2:
-        return unclear
-    elif habits.answer_at is not None and len(bare) > habits.answer_at:
-        choices += bare[: habits.answer_at]
-        written.append(bare[habits.answer_at])
+    elif choices or len(bare) == 1 or habits.bare_lines < 2:
+        why = f'it is not clear what {quoted(bare[-1])} is. Start an answer with "Answer:"'
+        raise NoQuestionError(why)
+    elif at is not None and len(bare) > at:
+        choices += bare[:at]
+        written.append(bare[at])
     else:
         choices += bare
-    return ""
-
-
-def _finished(place: str, text: str, choices: list[str], written: list[str]) -> Draft | Remark:
-    if not text:
-        return skipped(place, "it has no question")
-    unmarked, marked = find_marks(choices)
-    if len(choices) == 1 and not written:
-        return Draft(place, text, written=(_unbolded(choices[0]),))
-    if written:
-        # With an answer given, a star may be part of a choice, as in "int*".
-        return Draft(place, text, tuple(map(_unbolded, choices)), tuple(map(_unbolded, written)))
-    return Draft(place, text, tuple(map(_unbolded, unmarked)), marked=marked)
-
-
-def _unbolded(text: str) -> str:
-    return text[2:-2] if len(text) > 4 and text[:2] == text[-2:] == "**" else text
 
 
 def _split_answer(text: str, habits: _Habits) -> tuple[str, list[str]]:

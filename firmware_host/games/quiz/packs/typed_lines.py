@@ -1,18 +1,18 @@
 """Tells what each line of a typed quiz is, from how it starts."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from firmware_host.games.quiz.packs.choices import (
     LETTER,
     LONGEST_SEARCHED,
+    asks,
     split_cell,
     split_lettered,
 )
-from firmware_host.games.quiz.packs.draft import asks
-from firmware_host.support.documents import TextLine, tidy
+from firmware_host.packs.spelling import tidy
 
 # "key" is the heading of a list of answers, and "aside" a line that is no part of a question.
 TypedKind = Literal[
@@ -58,7 +58,7 @@ class TypedLine:
     after_gap: bool = False
 
 
-def classify(lines: Iterable[TextLine]) -> list[TypedLine]:
+def classify(lines: Mapping[int, str]) -> list[TypedLine]:
     typed = list(_each(lines))
     _find_bare_letters(typed)
     typed = [*map(_in_sequence, [None, *typed], typed, [*typed[1:], None])]
@@ -71,17 +71,15 @@ def classify(lines: Iterable[TextLine]) -> list[TypedLine]:
     ]
 
 
-def _each(lines: Iterable[TextLine]) -> Iterator[TypedLine]:
-    previous = 0
-    for line in lines:
-        after_gap, previous = line.number > previous + 1, line.number
+def _each(lines: Mapping[int, str]) -> Iterator[TypedLine]:
+    for number, text in lines.items():
         # A spreadsheet pads each line with separators.
-        whole = tidy(line.text[:LONGEST_SEARCHED].rstrip("\t;,"))
+        whole = tidy(text[:LONGEST_SEARCHED].rstrip("\t;,"))
         if label := _CHOICES_LABEL.match(whole):
             choices = filter(None, split_cell(whole[label.end() :].strip()))
-            yield from (TypedLine(line.number, "bullet", each, each) for each in choices)
+            yield from (TypedLine(number, "bullet", each, each) for each in choices)
         elif whole:
-            yield _typed(line.number, whole, after_gap)
+            yield _typed(number, whole, after_gap=number > 1 and number - 1 not in lines)
 
 
 def _typed(number: int, written: str, after_gap: bool) -> TypedLine:

@@ -28,7 +28,7 @@ def command(source: str, output: Path | None, language: Language | None, force: 
 
     PACK is en, en-children, fr, fr-children, or a file of your own.
     """
-    pack, _ = open_and_warn(source)
+    pack = open_and_warn(source).pack
     output = output or Path(f"{Path(pack.name).stem}-booklet.html")
     # A web page under any other name would not open, and might replace the pack itself.
     if output.suffix.lower() not in (".html", ".htm"):

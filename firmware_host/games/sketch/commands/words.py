@@ -5,12 +5,12 @@ import sys
 
 import click
 
-from firmware_host.engine.controls.dealer import Pack
-from firmware_host.games.sketch.cards import CATEGORIES, WordCard
+from firmware_host.games.sketch.cards import CATEGORIES
 from firmware_host.games.sketch.names import MEANINGS
+from firmware_host.games.sketch.packs import PACKS
+from firmware_host.games.sketch.packs.cards import Entry
 from firmware_host.games.sketch.packs.letters import font_warnings
-from firmware_host.games.sketch.packs.reader import WordList
-from firmware_host.games.sketch.packs.shelf import open_pack
+from firmware_host.packs.shelf import PackReading
 from firmware_host.support.i18n import say
 
 _SAMPLES = 3
@@ -25,30 +25,30 @@ def command(source: str, as_json: bool) -> None:
     FILE is text, CSV, Markdown, JSON or xlsx, or one of the box's own packs: en, en-children, fr
     or fr-children.
     """
-    pack, reading = open_and_warn(source)
-    click.echo(_as_json(pack, reading) if as_json else _summary(pack, reading))
+    reading = open_and_warn(source)
+    click.echo(_as_json(reading) if as_json else _summary(reading))
 
 
-def open_and_warn(source: str) -> tuple[Pack[WordCard], WordList]:
-    pack, reading = open_pack(source)
+def open_and_warn(source: str) -> PackReading[Entry]:
+    reading = PACKS.open(source)
     fonts = font_warnings(entry.word.text for entry in reading.entries)
     for warning in (*reading.warnings, *(f"{source}: {each}" for each in fonts)):
         click.echo(f"buzzbox: warning: {warning}", err=True)
-    return pack, reading
+    return reading
 
 
-def _as_json(pack: Pack[WordCard], reading: WordList) -> str:
+def _as_json(reading: PackReading[Entry]) -> str:
     words = [
         {"text": entry.word.text, "category": entry.category, "triangle": entry.word.triangle}
         for entry in reading.entries
     ]
     # Outside UTF-8, JSON's own escapes keep every letter, however the reader decodes them.
     escape = sys.stdout.encoding != "utf-8"
-    return json.dumps({"words": words, "cards": len(pack.cards)}, ensure_ascii=escape)
+    return json.dumps({"words": words, "cards": len(reading.pack.cards)}, ensure_ascii=escape)
 
 
-def _summary(pack: Pack[WordCard], reading: WordList) -> str:
-    entries = reading.entries
+def _summary(reading: PackReading[Entry]) -> str:
+    pack, entries = reading.pack, reading.entries
     triangles = sum(entry.word.triangle for entry in entries)
     size = f"{_many(len(entries), 'word')} on {_many(len(pack.cards), 'card')}"
     lines = [f"{pack.title}: {size}, {triangles:,} with a triangle"]

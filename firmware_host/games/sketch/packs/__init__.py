@@ -1,18 +1,41 @@
-"""Sketch's word packs: ours, the reader for owners' own, and the printed booklet."""
+"""Sketch's word packs: ours, how to read an owner's, and the printed booklet."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from firmware_host.engine.controls.dealer import Pack
-from firmware_host.engine.settings import Settings
-from firmware_host.games.sketch.cards import WordCard
-from firmware_host.games.sketch.packs.shelf import load_packs
-from firmware_host.games.sketch.settings import WordsSettings
-from firmware_host.support.faults import Faults
+from firmware_host.engine.view.text import counted, phrase
+from firmware_host.games.sketch.cards import CATEGORIES, TRIANGLE
+from firmware_host.games.sketch.names import ANYTHING, MEANINGS
+from firmware_host.games.sketch.packs.cards import Entry, make_cards
+from firmware_host.games.sketch.packs.words import read_words
+from firmware_host.games.sketch.settings import PACK
+from firmware_host.packs.shelf import PackSummary, Shelf
 
 
-def _load(settings: Settings, faults: Faults) -> tuple[Pack[WordCard], ...]:
-    folder = settings[WordsSettings].folder
-    return load_packs(Path(folder) if folder else None, faults)
+def _summarise(entries: Sequence[Entry]) -> PackSummary:
+    names = {each: MEANINGS[each] if each else ANYTHING for each in (*CATEGORIES, None)}
+    notes = [
+        phrase("{option}: {value}", option=name, value=count)
+        for category, name in names.items()
+        if (count := sum(entry.category == category for entry in entries))
+    ]
+    if triangles := sum(entry.word.triangle for entry in entries):
+        notes.append(phrase("Marked ▲, for every team to draw: {n}", n=triangles))
+    lines = [
+        (f"{entry.word.text} {TRIANGLE * entry.word.triangle}".rstrip(), names[entry.category])
+        for entry in entries
+    ]
+    return PackSummary(counted("{n} word", "{n} words", len(entries)), notes, lines)
 
 
-PACKS = _load
+PACKS = Shelf(
+    read_entries=read_words,
+    make_cards=make_cards,
+    summarise=_summarise,
+    ours=Path(__file__).parent / "ours",
+    option=PACK,
+    section="words",
+    fault="pack",
+    command="words",
+    upload_label=phrase("Add words for Sketch"),
+)

@@ -1,120 +1,240 @@
-"""Reads a list: a word on each line, or runs of them between separators, and any headings."""
+"""Reads a list: a word on each line, or runs of them between separators, and any headings.
+
+An unmarked heading looks much like a word, so it takes good evidence to skip one.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from firmware_host.games.sketch.cards import Category
-from firmware_host.games.sketch.packs import outline
-from firmware_host.games.sketch.packs.harvest import MAX_LETTERS, Find, Harvest, quote
-from firmware_host.games.sketch.packs.headings import GROUPS, category_of, role_of
 from firmware_host.games.sketch.packs.marks import BULLET
-from firmware_host.games.sketch.packs.outline import ListLine
-from firmware_host.support.documents import Document, Row, Sheet, tidy
+from firmware_host.games.sketch.packs.names import GROUPS, MAX_LETTERS, NAMES, stands_out
+from firmware_host.packs.account import Account, quoted
+from firmware_host.packs.headings import Heading
+from firmware_host.packs.schema import PackRecord
+from firmware_host.packs.sheets import Row, Sheet
+from firmware_host.packs.spelling import most, tidy
 
+_MOST_TITLE_LINES = 3
+_COLUMN_HEADING = re.compile(
+    r"(liste? (of|des?) )?(word|mot)s?( list)? ?:?|w(o|ö)rt(er)?|begriffe?|palabras?|woorden",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(r"\b(words|mots|word (list|pack))\b(?! croisés)|:$", re.IGNORECASE)
+_COMMENT = re.compile(r"# |//|<!--|!\[")
+# "## Easy", "Easy:", "[Easy]" and "== Easy ==".
+_MARKED = re.compile(r"(?=.{,200}$)(#+ ?[^\d#].*|.+:|\[.+\]|[-=*_~]{2,} ?[^-=*_~ ].*[-=*_~:]{2,})")
 # A heading on the same line as its words.
 _LEAD = re.compile(r"([^:]{1,60}):\** ?(.*)")
+_YAML_RECORD = re.compile(r"^ *- \w+: .+\n +\w+:", re.MULTILINE)
 # What parts a long line that has no usual separator, likeliest first.
 _LAST_RESORTS = (" / ", " • ", " · ", " - ", "/", " ")
 
 
-def read_list(
-    document: Document, sheet: Sheet, harvest: Harvest, category: Category | None = None
-) -> None:
-    """`category` is for the words that stand under no heading."""
-    written = {line.number: line.text for line in document.lines}
-    lines = [_list_line(sheet, row, written.get(row.line, "")) for row in sheet.rows]
-    in_runs = _is_in_runs(lines)
-    headings, skipped = _outline(lines, harvest, in_runs=in_runs)
-    no_words = headings | skipped
-    body = [line for index, line in enumerate(lines) if index not in no_words]
+class _Line(NamedTuple):
+    number: int
+    # The whole line, and its parts between separators.
+    text: str
+    parts: tuple[str, ...]
+    ends_in_comma: bool
+
+
+def read_list(sheet: Sheet, account: Account) -> Iterator[PackRecord]:
+    # A plain list in YAML reads as bullets under headings, but its records would not.
+    if len(_YAML_RECORD.findall("\n".join(sheet.lines.values()))) > 1:
+        raise account.refusal("is YAML with a field on each line", "Save it as CSV or JSON")
+    lines = [_line(sheet, row) for row in sheet.rows]
+    in_runs = _is_in_runs([line for line in lines if not _COMMENT.match(line.text)])
+    headings, skipped = _outline(lines, sheet, account, in_runs=in_runs)
+    body = [line for line in lines if line not in headings and line not in skipped]
     leads = _leads(body) if in_runs else {}
-    # A lone heading is the list's title, and says nothing of each word.
-    grouped = len(headings) + len(leads) > 1
-    for index, line in enumerate(lines):
-        if index in headings:
-            category = category_of(line.text) if grouped else category
-        elif index not in skipped:
-            parts = _words_of(line, harvest, split=in_runs, alone=len(body) == 1)
-            if lead := leads.get(line.number):
-                category, parts[0] = category_of(lead[1]), lead[2]
-            for part in parts:
-                harvest.add(Find(part, line.place, category))
-    if in_runs and not no_words and _could_be_a_table(body):
-        harvest.warn(body[0].place, f"{quote(*body[0].parts)} are read as words, not as headings")
+    section: tuple[str, ...] = ()
+    for line in lines:
+        # A lone heading is the list's title, and says nothing of each word.
+        if line in headings and len(headings) + len(leads) > 1:
+            section = (line.text,)
+        elif line not in headings and line not in skipped:
+            words = _words(line, split=in_runs or sheet.separator in ("", "\t"))
+            if len(body) == len(words) == 1:
+                words = _split_anyhow(line.text, account)
+            if lead := leads.get(line):
+                section, words[0] = (lead[1],), lead[2]
+            yield PackRecord(
+                sheet.place(line.number), [(Heading("word"), w) for w in words], section
+            )
+    widths = {len(line.parts) for line in lines}
+    if in_runs and len(body) == len(lines) > 2 and len(widths) == 1 and widths.pop() <= 10:
+        note = f"{quoted(*lines[0].parts)} are read as words, not as headings"
+        account.note(sheet.place(lines[0].number), note)
 
 
-def _list_line(sheet: Sheet, row: Row, written: str) -> ListLine:
-    parts = tuple(row.cells.values())
-    text = tidy(row.unsplit) if row.unsplit and len(parts) > 1 else " ".join(parts)
-    open_ended = sheet.separator == "," and written.rstrip().endswith(",")
-    return ListLine(row.line, sheet.place(row), text, parts, bool(row.unsplit), open_ended)
+def is_sentence(text: str) -> bool:
+    return text.count(" ") >= 3 and text.endswith((".", "!", "?"))
 
 
-def _is_in_runs(lines: Sequence[ListLine]) -> bool:
+def _line(sheet: Sheet, row: Row) -> _Line:
+    parts, written = tuple(row.cells.values()), sheet.lines[row.number].rstrip()
+    text = tidy(written.strip(f"{sheet.separator} ")) if len(parts) > 1 else parts[0]
+    ends_in_comma = sheet.separator == "," and written.endswith(",")
+    return _Line(row.number, text, parts, ends_in_comma)
+
+
+def _is_in_runs(lines: Sequence[_Line]) -> bool:
     """Whether separators part words, or are only part of a few, as in "20,000 leagues"."""
-    kept = [line for line in lines if not outline.is_comment(line)]
-    bulleted = [line for line in kept if BULLET.match(line.text)]
-    widths = [len(line.parts) for line in (bulleted if 2 * len(bulleted) > len(kept) else kept)]
+    bulleted = [line for line in lines if BULLET.match(line.text)]
+    widths = [len(line.parts) for line in (bulleted if 2 * len(bulleted) > len(lines) else lines)]
     single = widths.count(1)
-    if 2 * single == len(widths) > 2 and set(widths[::2]) == {1}:
-        # Each run has its heading.
-        return True
-    return 2 * single < len(widths) or sum(w for w in widths if w > 2) > 2 * single
+    each_is_headed = 2 * single == len(widths) > 2 and set(widths[::2]) == {1}
+    return (
+        each_is_headed or 2 * single < len(widths) or sum(w for w in widths if w > 2) > 2 * single
+    )
+
+
+def _words(line: _Line, *, split: bool) -> list[str]:
+    first, *others = line.parts
+    if not (others and (split or (len(line.text) > MAX_LETTERS and len(others) > 2))):
+        return [line.text]
+    bullet = BULLET.match(first)
+    if bullet and bullet[0].endswith(" ") and not BULLET.match(others[0]):
+        first = first[bullet.end() :]
+    return [first, *others]
+
+
+def _split_anyhow(text: str, account: Account) -> list[str]:
+    """Parts a file's only line, if it is too long to be one word."""
+    for separator in _LAST_RESORTS:
+        if len(text) > MAX_LETTERS and text.count(separator) > 3 and not is_sentence(text):
+            account.note("", f'has no commas, so it is split at each "{separator}"')
+            return text.split(separator)
+    return [text]
+
+
+def _leads(body: Sequence[_Line]) -> dict[_Line, re.Match[str]]:
+    """The headings that share a line with their words."""
+    found = {line: lead for line in body if (lead := _LEAD.fullmatch(line.parts[0]))}
+    if len(found) > 1 and 2 * len(found) > len(body):
+        return found
+    return {line: lead for line, lead in found.items() if NAMES.field(lead[1]) in (*GROUPS, "word")}
 
 
 def _outline(
-    lines: Sequence[ListLine], harvest: Harvest, *, in_runs: bool
-) -> tuple[set[int], set[int]]:
-    """The indexes of the headings, and of the other lines that hold no words."""
-    comments = {index for index, line in enumerate(lines) if outline.is_comment(line)}
-    marked = outline.marked_headings(lines) - comments
-    notes = set()
-    if any(line.text.startswith("##") for line in lines):
-        notes = {index for index, line in enumerate(lines) if _is_prose(line)}
-    rest = sorted(set(range(len(lines))) - comments - marked - notes)
-    found = outline.unmarked_headings([lines[index] for index in rest], in_runs=in_runs)
-    unmarked = {rest[index] for index in found}
-    count, plainly = outline.count_titles(lines)
-    if not plainly and len(marked | unmarked) > 1:
-        count = min(count, *marked, *unmarked)
-    titles = set(range(count)) - comments
-    for index in sorted(titles)[: len(titles) - plainly]:
-        harvest.warn(lines[index].place, f"{quote(lines[index].text)} is skipped as a title")
-    if guessed := [lines[index] for index in sorted((unmarked | notes) - titles)]:
-        texts = quote(*(line.text for line in guessed))
-        harvest.warn(guessed[0].place, f"skipped as headings or notes: {texts}")
-    return (marked | unmarked) - titles, comments | notes | titles
+    lines: Sequence[_Line], sheet: Sheet, account: Account, *, in_runs: bool
+) -> tuple[set[_Line], set[_Line]]:
+    """The headings, and the other lines that hold no words."""
+    comments = {line for line in lines if _COMMENT.match(line.text)}
+    marked = _marked_headings(lines) - comments
+    is_markdown = any(line.text.startswith("##") for line in lines)
+    notes = {line for line in lines if is_markdown and _is_prose(line)}
+    rest = [line for line in lines if not (line in comments or line in marked or line in notes)]
+    unmarked = _above_runs(rest) if in_runs else _above_words(rest)
+    headings = marked | unmarked
+    count, ends_in_column_heading = _count_titles(lines)
+    if len(headings) > 1 and not ends_in_column_heading:
+        count = min(count, lines.index(min(headings)))
+    titles = set(lines[:count]) - comments
+    for line in sorted(titles)[: len(titles) - ends_in_column_heading]:
+        account.note(sheet.place(line.number), f"{quoted(line.text)} is skipped as a title")
+    if guessed := sorted((unmarked | notes) - titles):
+        texts = quoted(*(line.text for line in guessed))
+        account.note(sheet.place(guessed[0].number), f"skipped as headings or notes: {texts}")
+    return headings - titles, comments | notes | titles
 
 
-def _is_prose(line: ListLine) -> bool:
+def _is_prose(line: _Line) -> bool:
     wordy = line.text.count(" ") >= 4 * len(line.parts)
-    return wordy and outline.is_sentence(line.text) and not BULLET.match(line.text)
+    return wordy and is_sentence(line.text) and not BULLET.match(line.text)
 
 
-def _leads(body: Sequence[ListLine]) -> dict[int, re.Match[str]]:
-    """The headings that share a line with their words, by the line's number."""
-    found = {line.number: lead for line in body if (lead := _LEAD.fullmatch(line.parts[0]))}
-    if len(found) > 1 and 2 * len(found) > len(body):
-        return found
-    return {at: lead for at, lead in found.items() if role_of(lead[1]) in (*GROUPS, "word")}
+def _count_titles(lines: Sequence[_Line]) -> tuple[int, bool]:
+    """How many lines at the top are not words, and whether the last of them only says "Word"."""
+    first, *others = (line.text for line in lines)
+    for at, line in enumerate(lines[: _MOST_TITLE_LINES + 1]):
+        # Below lower-case words, or at the end, "word" is one of the words.
+        heads = not at or (not first[0].islower() and at + 1 < len(lines))
+        if heads and _COLUMN_HEADING.fullmatch(line.text):
+            return at + 1, True
+    if len(lines[0].parts) > 2:
+        return 0, False
+    top, *blocks = _blocks(lines)
+    is_set_apart = len(blocks) == 1 and len(top) <= _MOST_TITLE_LINES and len(top) < len(blocks[0])
+    is_unlike = " " in first or not any(other[0].isupper() for other in others)
+    if is_set_apart and first[0].isupper() and is_unlike:
+        return len(top), False
+    named = NAMES.field(first) in (*GROUPS, "name") and stands_out(first, others)
+    return int(bool(others and (named or _TITLE.search(first)))), False
 
 
-def _words_of(line: ListLine, harvest: Harvest, *, split: bool, alone: bool) -> list[str]:
-    too_long = len(line.text) > MAX_LETTERS
-    if len(line.parts) > 1 and (split or not line.joined or (too_long and len(line.parts) > 3)):
-        first, *others = line.parts
-        bullet = BULLET.match(first)
-        if bullet and bullet[0].endswith(" ") and not BULLET.match(others[0]):
-            first = first[bullet.end() :]
-        return [first, *others]
-    if alone and too_long and not outline.is_sentence(line.text):
-        for separator in _LAST_RESORTS:
-            if line.text.count(separator) > 3:
-                harvest.warn(line.place, f'has no commas, so it is split at each "{separator}"')
-                return [part.strip() for part in line.text.split(separator)]
-    return [line.text]
+def _marked_headings(lines: Sequence[_Line]) -> set[_Line]:
+    marked = {line for line in lines if _MARKED.fullmatch(line.text)}
+    underlined = {
+        block[0]
+        for block in _blocks(lines)
+        if len(block) > 1 and re.fullmatch("[-=]{3,}", block[1].text)
+    }
+    # If nearly every line has the mark, it is how the words are written.
+    return (
+        underlined if len(lines) > 1 and 4 * len(marked) > 3 * len(lines) else marked | underlined
+    )
 
 
-def _could_be_a_table(body: Sequence[ListLine]) -> bool:
-    even = len(body) > 2 and len({len(line.parts) for line in body}) == 1
-    return even and len(body[0].parts) <= 10
+def _above_runs(lines: Sequence[_Line]) -> set[_Line]:
+    """The single words that head runs."""
+    first_run = next((at for at, line in enumerate(lines) if len(line.parts) > 1), 0)
+    headings = {line for line in lines[:first_run] if not line.ends_in_comma}
+    for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
+        if (
+            len(line.parts) == 1 < len(below.parts)
+            and not line.ends_in_comma
+            and (
+                (line.number > above.number + 1 and not above.ends_in_comma)
+                or NAMES.field(line.text) in GROUPS
+                or stands_out(line.text, list(below.parts))
+            )
+        ):
+            headings.add(line)
+    return headings
+
+
+def _above_words(lines: Sequence[_Line]) -> set[_Line]:
+    """The headings of a list that has a word on each line."""
+    bulleted = [line for line in lines if BULLET.match(line.text)]
+    if len(bulleted) > 1 and 2 * len(bulleted) >= len(lines):
+        plain = set(lines) - set(bulleted)
+        return {line for line in plain if line < bulleted[-1] or is_sentence(line.text)}
+    return _above_blocks(_blocks(lines)) or _levels(lines)
+
+
+def _above_blocks(blocks: Sequence[list[_Line]]) -> set[_Line]:
+    """The headings of blocks, if most have one: their first line, or a line alone above them."""
+    full = [
+        (above if len(above) == 1 else []) + block
+        for above, block in pairwise([[], *blocks])
+        if len(block) > 1
+    ]
+    # One line, then a block, three times or more: a list has no such pattern by chance.
+    by_turns = len(blocks) == 2 * len(full) > 4 and all(len(each) == 1 for each in blocks[::2])
+    known = [
+        by_turns or NAMES.field(top.text) in GROUPS or stands_out(top.text, [w.text for w in words])
+        for top, *words in full
+    ]
+    if sum(known) < 2 or not most(known):
+        return set()
+    # The blocks after the first heading have one too, though we may not know it.
+    return {block[0] for block in full[known.index(True) :]}
+
+
+def _levels(lines: Sequence[_Line]) -> set[_Line]:
+    """Groups with no blank line between them, as in Easy, sun, hat, Hard, echo."""
+    texts = [line.text for line in lines]
+    heads = [at for at, text in enumerate(texts) if NAMES.field(text) in GROUPS]
+    if not all(stands_out(texts[at], texts[at + 1 : at + 2]) for at in heads):
+        heads = [at for at in heads if NAMES.field(texts[at]) in ("level", "green")]
+    apart = all(later - earlier > 1 for earlier, later in pairwise([*heads, len(texts)]))
+    return {lines[at] for at in heads} if len(heads) > 1 and heads[0] <= 1 and apart else set()
+
+
+def _blocks(lines: Sequence[_Line]) -> list[list[_Line]]:
+    """Parts the lines wherever their numbers have a gap."""
+    runs = groupby(enumerate(lines), key=lambda each: each[1].number - each[0])
+    return [[line for _, line in run] for _, run in runs]

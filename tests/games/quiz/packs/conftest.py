@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from firmware_host.games.quiz.packs.reader import read_questions
+from firmware_host.games.quiz.packs import PACKS
 
 
 @pytest.fixture
@@ -14,6 +14,6 @@ def read(tmp_path):
             content = json.dumps(content)
         path = tmp_path / "quiz"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_questions(path)
+        return PACKS.read(path)
 
     return read

@@ -10,7 +10,7 @@ from firmware_host.support.faults import Faults
 
 @pytest.fixture(scope="module")
 def packs():
-    return {pack.name: pack.cards for pack in PACKS(Settings(), Faults())}
+    return {pack.name: pack.cards for pack in PACKS.load(Settings(), Faults())}
 
 
 def test_each_language_has_150_different_questions(packs):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from firmware_host.games.quiz.packs.reader import read_questions
+from firmware_host.games.quiz.packs import PACKS
 from firmware_host.games.quiz.question import Question
 from tests.games.quiz.workbooks import kahoot_rows, save_kahoot, save_workbook, sums
 
@@ -61,6 +61,8 @@ WITH_CHOICES = {
     "starred": ("", "Q{n}.{q}\n  A. {a}{star0}\n  B. {b}{star1}\n  C. {c}{star2}\n"),
     "ticked": ("# Quiz\n", "\n## {q}\n\n- [{x0}] {a}\n- [{x1}] {b}\n- [{x2}] {c}\n"),
     "bold": ("", "**{n}. {q}**\n- {bold0}{a}{bold0}\n- {bold1}{b}{bold1}\n- {bold2}{c}{bold2}\n"),
+    "ticked and bold": ("", "## {q}\n- [{x0}] **{a}**\n- [{x1}] **{b}**\n- [{x2}] **{c}**\n"),
+    "listed": ("", "Q: {q}\nOptions: {a}, {b}, {c}\nAnswer: {right}\n"),
     "bare letters": ("", "#Q {q}\n^ {right}\nA {a}\nB {b}\nC {c}\n\n"),
     "colons": ("", "Q: {q}\nA: {a}\nB: {b}\nC: {c}\nCorrect: {letter}\nExplanation: it is.\n"),
     "bare lines": ("", "{q}\n{a}\n{b}\n{c}\n{letter}\n\n"),
@@ -86,49 +88,54 @@ WITHOUT_CHOICES = {
 }
 
 
+def doubts(reading):
+    """The warnings, but for those that name a column that is not needed."""
+    return [each for each in reading.warnings if ": not read: " not in each]
+
+
 @pytest.mark.parametrize("layout", WITH_CHOICES)
 def test_questions_with_choices(read, layout):
     reading = read(typed(*WITH_CHOICES[layout]))
-    assert (reading.questions, reading.warnings) == (QUIZ, ())
+    assert (reading.entries, doubts(reading)) == (QUIZ, [])
 
 
 @pytest.mark.parametrize("layout", WITHOUT_CHOICES)
 def test_open_questions(read, layout):
     reading = read(typed(*WITHOUT_CHOICES[layout]))
-    assert (reading.questions, reading.warnings) == (OPEN, ())
+    assert (reading.entries, doubts(reading)) == (OPEN, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_as_windows_saves_it(read, encoding):
     text = typed(*WITH_CHOICES["numbers"]).replace("\n", "\r\n")
-    assert read(text.encode(encoding)).questions == QUIZ
+    assert read(text.encode(encoding)).entries == QUIZ
 
 
 def test_questions_alone_keep_their_commas_and_are_said_to_lack_answers(read):
     reading = read(typed("", "{q}\n"))
-    assert reading.questions == tuple(Question(each.text) for each in QUIZ)
+    assert reading.entries == tuple(Question(each.text) for each in QUIZ)
     assert "line 1 and 2 more: no answer is given" in reading.warnings[0]
 
 
 def test_an_order_is_a_question_and_a_round_is_not(read):
-    questions = read("Round 1\nName a fish.\nWhy?\n\nRound 2\nThe ___ is blue.\n").questions
+    questions = read("Round 1\nName a fish.\nWhy?\n\nRound 2\nThe ___ is blue.\n").entries
     assert [each.text for each in questions] == ["Name a fish.", "Why?", "The ___ is blue."]
 
 
 def test_initials_in_a_question_are_not_choices(read):
     question = Question("Was it A. Smith or B. Jones?", (), ("Smith",))
     for layout in ("Question,Answer\n{},Smith", "Q: {}\nA: Smith"):
-        assert read(layout.format(question.text)).questions == (question,)
+        assert read(layout.format(question.text)).entries == (question,)
 
 
 def test_an_answer_that_reads_like_a_heading_is_an_answer(read):
-    questions = read("Which site closed?\nOtter Answers\nWho wrote it?\nA. Smith\n").questions
+    questions = read("Which site closed?\nOtter Answers\nWho wrote it?\nA. Smith\n").entries
     assert [each.answers for each in questions] == [("Otter Answers",), ("A. Smith",)]
 
 
 def test_a_category_in_a_table_with_no_header_is_not_taken_for_a_choice(read):
     reading = read("".join(f"What is {n} + 10?,Sums,{n + 10},1\n" for n in range(8)))
-    assert reading.questions[3] == Question("What is 3 + 10?", (), ("13",))
+    assert reading.entries[3] == Question("What is 3 + 10?", (), ("13",))
     assert "column 3 is taken to hold the answers" in reading.warnings[0]
 
 
@@ -164,11 +171,11 @@ def test_json_however_deep(read, shape):
     records = [JSON_SHAPES[shape](each) for each in QUIZ]
     for value in (records, {"title": "Ours?", "rounds": [{"title": "1", "questions": records}]}):
         reading = read(value)
-        assert (reading.questions, reading.warnings) == (QUIZ, ())
+        assert (reading.entries, doubts(reading)) == (QUIZ, [])
 
 
 def test_json_that_maps_questions_to_answers(read):
-    assert read({each.text: each.answers[0] for each in OPEN}).questions == OPEN
+    assert read({each.text: each.answers[0] for each in OPEN}).entries == OPEN
 
 
 def trivia(question, right, wrong, kind="multiple", encode=str):
@@ -183,7 +190,7 @@ def trivia(question, right, wrong, kind="multiple", encode=str):
 def test_open_trivia_has_its_entities_undone_once(read):
     record = trivia("Is &quot;R&amp;B&quot; &amp;lt;b&amp;gt;?", "Caf&eacute;", ["It&#039;s not"])
     for value in ([record], {"response_code": 0, "results": [record]}):
-        (question,) = read(value).questions
+        (question,) = read(value).entries
         assert question.text == 'Is "R&B" &lt;b&gt;?'
         assert (set(question.choices), question.answers) == ({"Café", "It's not"}, ("Café",))
 
@@ -191,62 +198,63 @@ def test_open_trivia_has_its_entities_undone_once(read):
 @pytest.mark.parametrize("encode", [quote, lambda text: b64encode(text.encode()).decode()])
 def test_open_trivia_in_its_other_encodings(read, encode):
     parts = ("Which one swims?", "otter", ["a hen", "a camel"])
-    assert read([trivia(*parts, encode=encode)]) == read([trivia(*parts)])
+    assert read([trivia(*parts, encode=encode)]).entries == read([trivia(*parts)]).entries
 
 
 def test_right_answers_are_spread_over_the_pots_in_an_order_that_never_changes(read):
     records = [trivia(f"Is it {number}?", "right", ["x", "y", "z"]) for number in range(200)]
-    questions = read(records).questions
+    questions = read(records).entries
     assert min(Counter(map(at, questions))[pot] for pot in range(4)) > 30
     assert questions[0].choices == ("x", "right", "y", "z")
 
 
 def test_true_comes_before_false_whichever_is_right(read):
     records = [trivia("Hot?", "False", ["True"]), trivia("Cold?", "True", ["False"])]
-    assert {each.choices for each in read(records).questions} == {("True", "False")}
+    assert {each.choices for each in read(records).entries} == {("True", "False")}
 
 
 def test_a_table_of_right_and_wrong_answers(read):
-    (question,) = read("Question;Bonne réponse;Mauvaise 1;Mauvaise 2\nQui ?;A;B;2\n").questions
+    (question,) = read("Question;Bonne réponse;Mauvaise 1;Mauvaise 2\nQui ?;A;B;2\n").entries
     assert (sorted(question.choices), question.answers) == (["2", "A", "B"], ("A",))
 
 
 def test_kahoots_template(tmp_path):
     questions = (*QUIZ, *sums(8))
-    reading = read_questions(save_kahoot(tmp_path / "named.csv", questions))
-    assert (reading.questions, reading.warnings) == (questions, ())
+    reading = PACKS.read(save_kahoot(tmp_path / "named.csv", questions))
+    assert (reading.entries, doubts(reading)) == (questions, [])
+    assert 'not read: "Time limit' in reading.warnings[0]
 
 
 @pytest.mark.parametrize("separator", ";\t")
 def test_kahoots_template_saved_as_text(read, separator):
     rows = kahoot_rows([(each.text, each.choices, at(each) + 1) for each in QUIZ])
     lines = (separator.join(str(cell or "") for cell in row) for row in rows)
-    assert read("\n".join(lines)).questions == QUIZ
+    assert read("\n".join(lines)).entries == QUIZ
 
 
 @pytest.mark.parametrize("right", ["2,1", "1, 2", 2.1])
 def test_kahoots_numbers_are_places_even_among_numbers(tmp_path, right):
     rows = kahoot_rows([("Which are odd?", (3, 5, 2, 1.2), right), ("Even?", (2, 1), 1)])
-    questions = read_questions(save_workbook(tmp_path / "k.xlsx", Quiz=rows)).questions
+    questions = PACKS.read(save_workbook(tmp_path / "k.xlsx", Quiz=rows)).entries
     assert [each.answers for each in questions] == [("3", "5"), ("2",)]
 
 
 def test_every_sheet_is_read_or_named(tmp_path):
     rounds = [[("Question", "Answer"), (each.text, *each.answers)] for each in OPEN]
     path = save_workbook(tmp_path / "w.xlsx", Notes=[["Bring pens"]], A=rounds[0], B=rounds[1])
-    reading = read_questions(path)
-    assert reading.questions == OPEN[:2]
-    assert 'sheet "Notes": skipped' in reading.warnings[0]
+    reading = PACKS.read(path)
+    assert reading.entries == OPEN[:2]
+    assert 'sheet "Notes" is not read' in reading.warnings[0]
 
 
 @pytest.mark.parametrize("text", ["What does <b> do?", "[red]&amp;[/] {x} %s?", "=1+1 or **2**?"])
 def test_markup_stays_as_written(read, text):
     for content in (f"Question\tAnswer\n{text}\t<i>", json.dumps([{"q": text, "a": "<i>"}])):
-        assert read(content).questions == (Question(text, (), ("<i>",)),)
+        assert read(content).entries == (Question(text, (), ("<i>",)),)
 
 
 @pytest.mark.parametrize("initial", "İıſ")
 def test_an_initial_that_only_folds_to_a_latin_letter_labels_no_choice(read, initial):
-    (question,) = read(f"1. Kim ikinci oldu?\nC. Demir\n{initial}. Kaya*").questions
+    (question,) = read(f"1. Kim ikinci oldu?\nC. Demir\n{initial}. Kaya*").entries
     assert question.text == "Kim ikinci oldu?"
     assert (question.choices[0], len(question.choices), len(question.answers)) == ("C. Demir", 2, 1)

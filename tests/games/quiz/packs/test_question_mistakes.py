@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware_host.games.quiz.packs.reader import MAX_PACK_BYTES, MAX_QUESTIONS, read_questions
+from firmware_host.games.quiz.packs import PACKS
+from firmware_host.games.quiz.packs.layouts import MAX_PACK_BYTES
+from firmware_host.games.quiz.packs.questions import MAX_QUESTIONS
 from firmware_host.games.quiz.question import MAX_CHOICES, MAX_QUESTION_LETTERS
 from firmware_host.support.errors import BadInputError
 
@@ -18,7 +20,7 @@ def table(*rows):
 
 
 def answers(reading):
-    return [" ".join(each.answers) for each in reading.questions]
+    return [" ".join(each.answers) for each in reading.entries]
 
 
 def listed(*numbers, key="answer"):
@@ -50,12 +52,12 @@ def listed(*numbers, key="answer"):
 def test_a_bad_row_is_named_and_the_rest_loads(read, row, why):
     reading = read(f"{HEADER}Q0?,x,y,z,A\n{row}\nQ1?,x,y,z,3\n")
     assert answers(reading) == ["x", "z"]
-    (warning,) = reading.warnings
+    (warning,) = (each for each in reading.warnings if "skipped" in each)
     assert f"line 3: skipped, because {why}" in warning
 
 
 def test_a_blank_choice_keeps_the_letters_of_those_after_it(read):
-    (question,) = read(table("x,,z,C")).questions
+    (question,) = read(table("x,,z,C")).entries
     assert (question.choices, question.answers) == (("x", "z"), ("z",))
 
 
@@ -94,7 +96,7 @@ def test_a_table_counts_from_one_unless_it_clearly_does_not(read):
     assert answers(read(table("x,y,z,1", "x,y,z,2"))) == ["x", "y"]
     reading = read(table("x,y,z,0", "x,y,z,2", "x,y,z,0"))
     assert answers(reading) == ["x", "z", "x"]
-    assert "line 2: an answer is 0, so all are taken to count from 0" in reading.warnings[0]
+    assert "an answer is 0, so all are taken to count from 0" in reading.warnings[0]
 
 
 def test_a_list_counts_as_its_numbers_or_its_key_show(read):
@@ -113,18 +115,18 @@ def test_a_bad_record_is_named_by_its_place(read):
     good = {"question": "Hot?", "answer": "No"}
     many = {"question": "Which?", "options": list("abcdefgh"), "answer": "a"}
     long = {"question": "Long?", "options": [letter * 90 for letter in "abcde"]}
-    reading = read([{}, good, {"answer": "x"}, many, long])
+    reading = read([{"name": "x"}, good, {"answer": "x"}, many, long])
     assert answers(reading) == ["No"]
     assert [warning.split(", ", 1)[1] for warning in reading.warnings] == [
-        "question 1: skipped, because it has no question.",
-        "question 3: skipped, because it has no question.",
-        "question 4: skipped, because it has more than the limit of 7 choices.",
-        "question 5: skipped, because its answers add up to more than the limit of 400 letters.",
+        "item 1: skipped, because it is unlike the others.",
+        "item 3: skipped, because it has no question.",
+        "item 4: skipped, because it has more than the limit of 7 choices.",
+        "item 5: skipped, because its answers add up to more than the limit of 400 letters.",
     ]
 
 
-def test_an_unknown_heading_is_named_when_no_answers_are_found(read):
-    assert 'no answer is read from "Vastaus"' in read("Question,Vastaus\nHot?,No\n").warnings[0]
+def test_an_unknown_heading_is_named(read):
+    assert 'not read: "Vastaus"' in read("Question,Vastaus\nHot?,No\n").warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +139,7 @@ def test_an_unknown_heading_is_named_when_no_answers_are_found(read):
         ("Hot?,x,y,z\nCold?,u,v,w\n", "not clear which column holds the answers"),
         (table("x,y,z,v", "x,y,z,w"), 'Head wrong answers "Wrong 1"'),
         (b"?" * (MAX_PACK_BYTES + 1), "limit of 2,048 KiB"),
-        ([{"q": "Hot?"}] * (MAX_QUESTIONS + 1), "limit of 10,000 questions"),
+        ([[{"q": "Hot?"}] * MAX_QUESTIONS, {"q": "Wet?"}], "limit of 10,000 questions"),
     ],
     ids=range(8),
 )
@@ -148,7 +150,7 @@ def test_a_refusal_names_its_cause(read, content, message):
 
 def test_terminal_codes_reach_neither_questions_nor_warnings(read):
     reading = read([{"q": "\x1b[31mHot\x07?", "a": "\x1b]0;No"}, *listed("\x1b[2Jw")])
-    assert reading.questions[0].text == "Hot?"
+    assert reading.entries[0].text == "Hot?"
     assert all(text.isprintable() for text in (*answers(reading), *reading.warnings))
 
 
@@ -171,7 +173,7 @@ def test_any_file_gives_playable_questions_or_a_refusal(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "anything"
     path.write_text(text, "utf-8")
     try:
-        questions = read_questions(path).questions
+        questions = PACKS.read(path).entries
     except BadInputError:
         return
     for each in questions:

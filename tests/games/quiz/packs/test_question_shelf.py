@@ -18,7 +18,7 @@ def test_each_file_in_the_folder_is_a_pack_or_a_fault(tmp_path, caplog):
     (tmp_path / "en").write_text(MIXED, "utf-8")
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\0\0\0")
     faults = Faults()
-    packs = PACKS(Settings(QuizSettings(folder=str(tmp_path))), faults)
+    packs = PACKS.load(Settings(QuizSettings(folder=str(tmp_path))), faults)
     owners = [(pack.name, pack.title, len(pack.cards)) for pack in packs[4:]]
     assert owners == [("./en", "en", 3), ("Sums.xlsx", "Sums", 20)]
     (fault,) = faults.standing

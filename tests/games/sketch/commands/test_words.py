@@ -9,7 +9,7 @@ def test_json_lists_the_words_and_warnings_go_to_stderr(buzzbox, tmp_path):
     assert json.loads(result.stdout)["words"] == [
         {"text": "clé", "category": "blue", "triangle": True}
     ]
-    assert 'line 2: "CLÉ" is dropped' in result.stderr
+    assert 'line 2: skipped, because "CLÉ" repeats' in result.stderr
 
 
 def test_the_summary_counts_words_cards_and_blanks(buzzbox, tmp_path):

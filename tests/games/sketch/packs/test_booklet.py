@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from firmware_host.games.sketch.packs import PACKS
 from firmware_host.games.sketch.packs.booklet import CARDS_ON_PAGE, make_booklet
-from firmware_host.games.sketch.packs.shelf import open_pack
 from tests.phone.browser import open_browser
 
 PAPERS_INCHES = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
@@ -20,7 +20,7 @@ def browser():
 
 @pytest.mark.parametrize("paper", PAPERS_INCHES)
 def test_each_page_takes_one_sheet(browser, save, paper):
-    pack, _ = open_pack("fr-children")
+    pack = PACKS.open("fr-children").pack
     browser.get(save(make_booklet(pack, "fr"), "booklet.html").as_uri())
     width, height = PAPERS_INCHES[paper]
     printed = browser.execute_cdp_cmd(
@@ -32,7 +32,7 @@ def test_each_page_takes_one_sheet(browser, save, paper):
 
 def test_cards_keep_their_numbers_and_words_stay_text(browser, save):
     path = save("blue,red,orange,yellow,green\n▲b,<img src=x>,&amp;,猫,g\n5,1,2,3,4", "&lt;.csv")
-    browser.get(save(make_booklet(open_pack(path)[0], "en"), "booklet.html").as_uri())
+    browser.get(save(make_booklet(PACKS.read(path).pack, "en"), "booklet.html").as_uri())
     assert browser.title == "&lt;"
     assert browser.execute_script(ROWS) == [
         ["1", "<img src=x>", "&amp;", "猫", "g", "▲\u00a0b"],
@@ -59,11 +59,11 @@ WIDE = (
 
 @pytest.mark.parametrize("source", ["en", "fr", WIDE], ids=["en", "fr", "wide"])
 def test_no_word_is_broken(browser, save, source):
-    pack, _ = open_pack(save(source) if source == WIDE else source)
+    pack = (PACKS.read(save(source)) if source == WIDE else PACKS.open(source)).pack
     browser.get(save(make_booklet(pack, "fr"), "booklet.html").as_uri())
     assert browser.execute_script(BROKEN) == []
 
 
 def test_a_column_has_a_meaning_only_if_all_its_words_do(save):
-    booklet = make_booklet(open_pack(save("Object,Food\ncup,egg"))[0], "en")
+    booklet = make_booklet(PACKS.read(save("Object,Food\ncup,egg")).pack, "en")
     assert ("Object" in booklet, "Action" in booklet) == (True, False)

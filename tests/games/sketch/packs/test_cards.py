@@ -2,12 +2,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firmware_host.games.sketch.cards import CATEGORIES, Word
+from firmware_host.games.sketch.packs import PACKS
 from firmware_host.games.sketch.packs.cards import Entry, make_cards
-from firmware_host.games.sketch.packs.shelf import open_pack
 
 
 def texts(path):
-    return [" ".join(word.text for word in card.words) for card in open_pack(path)[0].cards]
+    return [" ".join(word.text for word in card.words) for card in PACKS.read(path).pack.cards]
 
 
 # Owners keep printed booklets, so the layouts below must never change.

@@ -4,10 +4,10 @@ import contextlib
 import json
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from firmware_host.games.sketch.packs.reader import read_words
+from firmware_host.games.sketch.packs import PACKS
 from firmware_host.support.errors import BadInputError
 
 FOUR = ["sun", "hat", "jet lag", "echo"]
@@ -53,12 +53,14 @@ LAYOUTS = {
     "json rows": json.dumps([[word, "easy"] for word in FOUR]),
     "json keys": json.dumps({word: {"count": 1} for word in FOUR}),
     "json languages": json.dumps({"en": FOUR, "fr": ["soleil"]}),
+    "json texts among records": json.dumps(["sun", {"word": "hat"}, "jet lag", {"word": "echo"}]),
+    "tabs on one line": "sun\that\njet lag\necho",
     "json commas": json.dumps({"words": ", ".join(FOUR)}),
 }
 
 
 def found(path):
-    return {entry.word.text: entry.category for entry in read_words(path).entries}
+    return {entry.word.text: entry.category for entry in PACKS.read(path).entries}
 
 
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
@@ -135,6 +137,7 @@ VALUES = st.recursive(
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(VALUES)
+@example([{"word": ""}])
 def test_any_json_gives_words_or_a_refusal(save, value):
     with contextlib.suppress(BadInputError):
         assert all(found(save(json.dumps(value))))

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from firmware_host.games.sketch.packs.reader import read_words
-from firmware_host.support.documents.document import MAX_BYTES, MAX_CELLS, MAX_ROWS
+from firmware_host.games.sketch.packs import PACKS
+from firmware_host.games.sketch.packs.layouts import MAX_PACK_BYTES
+from firmware_host.packs.sheets import MAX_CELLS, MAX_ROWS
 from firmware_host.support.errors import BadInputError
 
 TABLE = "Personne,Objet,Défi\nbébé,clé,œuf\nZoé,dé à coudre,Noël\n"
@@ -17,7 +18,7 @@ WORDS = {
 
 
 def categories(path):
-    return {entry.word.text: entry.category for entry in read_words(path).entries}
+    return {entry.word.text: entry.category for entry in PACKS.read(path).entries}
 
 
 def each_cell(change, separator=","):
@@ -86,45 +87,45 @@ def test_a_plain_list_has_no_categories(save, text, words):
 
 def test_a_triangle_is_a_mark_or_a_column(save):
     path = save("word,category,triangle\n▲cat,red,\n△ dog,red,\nowl ▲,red\nbee,red,x\nant,red,no")
-    marked = {entry.word.text: entry.word.triangle for entry in read_words(path).entries}
+    marked = {entry.word.text: entry.word.triangle for entry in PACKS.read(path).entries}
     assert marked == {"cat": True, "dog": True, "owl": True, "bee": True, "ant": False}
 
 
 def test_a_repeat_is_dropped_whatever_its_case_but_accents_tell_words_apart(save):
-    reading = read_words(save("red,blue\npêche,péché\n▲PE\u0302CHE,peche"))
+    reading = PACKS.read(save("red,blue\npêche,péché\n▲PE\u0302CHE,peche"))
     assert [entry.word.text for entry in reading.entries] == ["pêche", "péché", "peche"]
     (warning,) = reading.warnings
-    assert 'pack.csv, line 3: "PÊCHE" is dropped: it repeats line 2' in warning
+    assert 'pack.csv, line 3: skipped, because "PÊCHE" repeats line 2' in warning
 
 
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
         ("word,category\ncat,", '"cat" has no category'),
-        ("word,catgory\ncat,red", 'the column "catgory" is not read'),
+        ("word,catgory\ncat,red", 'not read: "catgory"'),
         ("red,blue\n?cat,cup", "is taken for a ▲"),
         ("red,blue\n???,cup", "may have lost its letters"),
         ("Holiday\n\ncat\ndog", '"Holiday" is skipped as a title'),
-        ("My pack\nPerson,Object,Food\ncat,cup,egg", 'line 2: words under "Food" serve any'),
-        ("word,category\ncat,red\ncup,purple", 'line 3: words under "purple" serve any'),
+        ("My pack\nPerson,Object,Food\ncat,cup,egg", 'words under "Food" serve any'),
+        ("word,category\ncat,red\ncup,purple", 'words under "purple" serve any'),
         ("word,category\ncat,Yelow", 'Write "yellow"'),
         ("Red (Object),Blue,Green\na,b,c", 'words under "Red (Object)"'),
         ("otter*\nigloo\nbanjo*", '"otter*" is "otter"'),
         ("otter#e\nigloo#m\necho#h", '"otter#e" is "otter"'),
         ("Easy\nsun\n\nHard\necho", 'skipped as headings or notes: "Easy", "Hard"'),
         ("a,b\nc,d\ne,f", '"a", "b" are read as words, not as headings'),
-        ("a\nb\nc\nd\n" + "x" * 61, "is longer than the limit of 60 letters, and is dropped"),
+        ("a\nb\nc\nd\n" + "x" * 61, "is longer than the limit of 60 letters"),
         ('{"otter": 3, "igloo": 1}', 'keys such as "otter" are read'),
     ],
 )
 def test_a_guess_comes_with_a_warning(save, text, warning):
-    (given_warning,) = read_words(save(text)).warnings
+    (given_warning,) = PACKS.read(save(text)).warnings
     assert warning in given_warning
 
 
 @pytest.mark.parametrize("listed", [["chat", "mot", "chien"], ["Cat", "Dog", "Word"]])
 def test_word_is_no_heading_further_down_a_list(save, listed):
-    reading = read_words(save("\n".join(listed)))
+    reading = PACKS.read(save("\n".join(listed)))
     assert [entry.word.text for entry in reading.entries] == listed
 
 
@@ -132,7 +133,7 @@ REFUSED = {
     "is empty": b"",
     "holds no words": "red,blue\n,\n",
     "is not a text file": b"\x89PNG\r\n\x1a\n\0\0",
-    "neither plain text nor an xlsx": b"\x01\x02\x03abc",
+    "Save it as UTF-8 text": b"\x01\x02\x03abc",
     "is YAML": "- word: cat\n  level: 1\n- word: dog\n  level: 2",
     "Save it as CSV": b"{\\rtf1 cat}",
     "put a comma or a new line": "It was a dark and stormy night. " * 3,
@@ -140,14 +141,14 @@ REFUSED = {
     'line 2: "' + "x" * 30 + '…" is longer than the limit of 60': "x" * 60 + "\n" + "x" * 61,
     "limit of 10,000 rows": "\n".join(f"w{n}" for n in range(MAX_ROWS + 1)),
     "60,000 cells": "red,blue\n" + "a," * MAX_CELLS,
-    "limit of 1,024 KiB": b"a" * (MAX_BYTES + 1),
+    "limit of 1,024 KiB": b"a" * (MAX_PACK_BYTES + 1),
 }
 
 
 @pytest.mark.parametrize(("message", "content"), REFUSED.items(), ids=REFUSED)
 def test_a_bad_file_is_refused_with_its_cause(save, message, content):
     with pytest.raises(BadInputError) as refusal:
-        read_words(save(content))
+        PACKS.read(save(content))
     assert message in str(refusal.value)
     assert "pack.csv" in str(refusal.value)
 
@@ -174,11 +175,11 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_gives_tidy_words_or_a_refusal(save, text):
     with contextlib.suppress(BadInputError):
-        words = [entry.word.text for entry in read_words(save(text)).entries]
+        words = [entry.word.text for entry in PACKS.read(save(text)).entries]
         assert words
         assert all(word and word == " ".join(word.split()) for word in words)
 
 
 def test_a_terminals_colour_codes_are_no_part_of_a_word(save):
-    reading = read_words(save("\x1b[1;32motter\x1b[0m\nigloo\n"))
+    reading = PACKS.read(save("\x1b[1;32motter\x1b[0m\n" + "igloo\n" * 50))
     assert [entry.word.text for entry in reading.entries] == ["otter", "igloo"]

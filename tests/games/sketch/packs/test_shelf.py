@@ -3,16 +3,23 @@ import sys
 
 import pytest
 
-from firmware_host.games.sketch.packs.shelf import load_packs, open_pack
-from firmware_host.support.documents.folder import MAX_PACKS
+from firmware_host.engine.settings import Settings
+from firmware_host.games.sketch.packs import PACKS
+from firmware_host.games.sketch.settings import WordsSettings
+from firmware_host.packs.folder import MAX_PACKS
 from firmware_host.support.faults import Faults
 
 OURS = ["en", "en-children", "fr", "fr-children"]
 
 
+def load_packs(folder, faults):
+    return PACKS.load(Settings(WordsSettings(folder=str(folder))), faults)
+
+
 @pytest.mark.parametrize("name", OURS)
 def test_our_packs_are_full_and_clean(name):
-    pack, reading = open_pack(name)
+    reading = PACKS.open(name)
+    pack = reading.pack
     assert len(pack.cards) >= (100 if "children" in name else 300)
     assert len(reading.entries) == 5 * len(pack.cards)
     assert not reading.warnings
@@ -27,7 +34,7 @@ def test_no_word_repeats_within_a_language(language):
     words = [
         "".join(filter(str.isalnum, entry.word.text.casefold()))
         for name in (language, f"{language}-children")
-        for entry in open_pack(name)[1].entries
+        for entry in PACKS.open(name).entries
     ]
     assert len(set(words)) == len(words)
 
@@ -71,8 +78,9 @@ def test_starting_up_imports_neither_calamine_nor_aiohttp():
     script = (
         "import sys; from firmware_host import phone; from firmware_host.support import faults;"
         "from firmware_host.games.sketch import packs;"
-        "packs.load_packs(None, faults.Faults()); print(*sys.modules)"
+        "from firmware_host.engine.settings import Settings;"
+        "packs.PACKS.load(Settings(), faults.Faults()); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "firmware_host.games.sketch.packs.reader" in modules
+    assert "firmware_host.packs.reader" in modules
     assert not {"python_calamine", "aiohttp"} & set(modules)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from firmware_host.engine.view.faults import FaultKind
-from firmware_host.support.documents.isolation import read_each_isolated
-from firmware_host.support.documents.spelling import tidy
+from firmware_host.packs.isolation import read_each_isolated
+from firmware_host.packs.spelling import tidy
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
 
@@ -22,7 +22,7 @@ _WINDOWS_OWN = {"thumbs.db", "desktop.ini"}
 
 
 def read_folder(
-    folder: Path, read: Callable[[Path], _Pack], faults: Faults, *, kind: FaultKind, section: str
+    folder: Path, read: Callable[[Path], _Pack], faults: Faults, kind: FaultKind, section: str
 ) -> list[_Pack]:
     """What `read` makes of each file, in order of name.
 

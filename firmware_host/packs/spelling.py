@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 # A terminal's colour codes, controls, lone surrogates, soft hyphens, zero-width spaces and
 # direction marks. The two joiners stay: Persian and emoji need them.
@@ -12,13 +13,13 @@ _INVISIBLE = re.compile(
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
 # Normalising a run of combining marks takes time that grows with the square of its length. No
 # word or heading is this long, even with every accent written apart.
-LONGEST_NORMALISED = 256
+_LONGEST_NORMALISED = 256
 
 
 def tidy(text: str) -> str:
     """One line with single spaces and nothing invisible. In NFC, as far as a word could reach."""
     line = _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip()
-    return unicodedata.normalize("NFC", line[:LONGEST_NORMALISED]) + line[LONGEST_NORMALISED:]
+    return unicodedata.normalize("NFC", line[:_LONGEST_NORMALISED]) + line[_LONGEST_NORMALISED:]
 
 
 def identity(word: str) -> str:
@@ -30,3 +31,9 @@ def bare_terms(heading: str) -> list[str]:
     """The runs of letters, without case or accents: "Défi (ROUGE)" gives defi and rouge."""
     letters = (char for char in identity(heading) if not unicodedata.combining(char))
     return re.findall(r"[^\W\d_]+", "".join(letters))
+
+
+def most(facts: Iterable[object]) -> bool:
+    """Whether more than half are true. What most of a file does settles what one line means."""
+    found = list(map(bool, facts))
+    return 2 * sum(found) > len(found)

@@ -1,14 +1,14 @@
 import logging
 
-from firmware_host.support.documents import read_document, read_folder
-from firmware_host.support.documents.folder import MAX_PACKS
+from firmware_host.games.sketch.packs import PACKS
+from firmware_host.packs.folder import MAX_PACKS, read_folder
 from firmware_host.support.faults import Faults
 
 
 def scan(folder):
     faults = Faults()
-    documents = read_folder(folder, read_document, faults, kind="pack", section="words")
-    return [each.path.name for each in documents], [fault.subject for fault in faults.standing]
+    readings = read_folder(folder, PACKS.read, faults, "pack", "words")
+    return [each.pack.name for each in readings], [fault.subject for fault in faults.standing]
 
 
 def test_each_file_is_read_or_named(tmp_path, caplog):

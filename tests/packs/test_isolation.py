@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.support.documents import isolation, read_document
-from firmware_host.support.documents.isolation import read_each_isolated, read_isolated
+from firmware_host.games.sketch.packs import PACKS
+from firmware_host.packs import isolation
+from firmware_host.packs.isolation import read_each_isolated, read_isolated
 from firmware_host.support.errors import BadInputError
-from tests.support.documents import mishaps
+from tests.packs import mishaps
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory")
 
@@ -40,4 +41,4 @@ def test_a_slow_folder_cannot_hold_up_the_start(monkeypatch):
 @linux_only
 def test_a_far_cell_with_no_address_is_refused():
     with pytest.raises(BadInputError, match="needs more memory"):
-        read_isolated(read_document, Path(__file__).parent / "files" / "far-row.xlsx")
+        read_isolated(PACKS.read, Path(__file__).parent / "files" / "far-row.xlsx")

@@ -1,0 +1,101 @@
+"""Reads a file's questions, and skips each that could not be played."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from firmware_host.games.quiz.packs.answers import AnswerKey
+from firmware_host.games.quiz.packs.choices import asks
+from firmware_host.games.quiz.packs.drafts import Draft, NoQuestionError, draft_of
+from firmware_host.games.quiz.packs.layouts import HOW_TO_WRITE, SCHEMA
+from firmware_host.games.quiz.question import (
+    MAX_CHOICE_LETTERS,
+    MAX_CHOICES,
+    MAX_LETTERS_IN_CHOICES,
+    MAX_QUESTION_LETTERS,
+    Question,
+)
+from firmware_host.packs.account import Account, quoted
+from firmware_host.packs.reader import read_records
+from firmware_host.packs.schema import PackRecord
+from firmware_host.support.errors import BadInputError
+
+MAX_QUESTIONS = 10_000
+
+_TOTAL = re.compile(r"(?:sub|grand |sous-)?totals?:?", re.IGNORECASE)
+
+
+def read_questions(account: Account) -> tuple[Question, ...]:
+    records = read_records(SCHEMA, account)
+    if len(records) > MAX_QUESTIONS:
+        problem = f"has more than the limit of {MAX_QUESTIONS:,} questions"
+        raise account.refusal(problem, "Split it into several packs")
+    drafts = list(_drafts(records, account))
+    key = AnswerKey(drafts, account)
+    found: dict[str, tuple[str, Question]] = {}
+    for draft in drafts:
+        try:
+            question = _question(draft, key.answers(draft))
+            if question.key in found:
+                raise NoQuestionError(f"it repeats {found[question.key][0]}")
+            found[question.key] = draft.place, question
+        except NoQuestionError as why:
+            account.skip(draft.place, str(why))
+    if not found:
+        raise _nothing_to_ask(account)
+    if unanswered := [place for place, question in found.values() if not question.answers]:
+        others = f" and {len(unanswered) - 1:,} more" if len(unanswered) > 1 else ""
+        account.note(f"{unanswered[0]}{others}", "no answer is given, so the players must judge")
+    return tuple(question for _, question in found.values())
+
+
+def _drafts(records: Iterable[PackRecord], account: Account) -> Iterator[Draft]:
+    # A template's empty row holds only its number, and is no loss.
+    for record in (each for each in records if any(value for _, value in each.values)):
+        try:
+            draft = draft_of(record)
+            if problem := _misplaced(draft, record) or _too_long(draft):
+                raise NoQuestionError(problem)
+            yield draft
+        except NoQuestionError as why:
+            account.skip(record.place, str(why))
+
+
+def _question(draft: Draft, answers: Iterable[str]) -> Question:
+    choices, right = (tuple(dict.fromkeys(filter(None, each))) for each in (draft.choices, answers))
+    # With nothing to choose between, it is an open question.
+    return Question(draft.text, *(((), right[:1]) if len(choices) == 1 else (choices, right)))
+
+
+def _misplaced(draft: Draft, record: PackRecord) -> str:
+    """Why the record is no question, or ""."""
+    if not draft.text:
+        return "it has no question"
+    if (record.is_alone and not asks(draft.text)) or _TOTAL.fullmatch(draft.text):
+        return f"{quoted(draft.text)} looks like a heading or a note"
+    return ""
+
+
+def _too_long(draft: Draft) -> str:
+    """Why the question would not fit on the screen, or ""."""
+    choices = [choice for choice in draft.choices if choice]
+    shown = choices or draft.written
+    longest = max(shown, key=len, default="")
+    if len(draft.text) > MAX_QUESTION_LETTERS:
+        return f"its question is longer than the limit of {MAX_QUESTION_LETTERS} letters"
+    if len(choices) > MAX_CHOICES:
+        return f"it has more than the limit of {MAX_CHOICES} choices"
+    if len(longest) > MAX_CHOICE_LETTERS:
+        return f"{quoted(longest)} is longer than the limit of {MAX_CHOICE_LETTERS} letters"
+    if sum(map(len, shown)) > MAX_LETTERS_IN_CHOICES:
+        return f"its answers add up to more than the limit of {MAX_LETTERS_IN_CHOICES} letters"
+    return ""
+
+
+def _nothing_to_ask(account: Account) -> BadInputError:
+    if not account.skips:
+        return account.refusal("holds no questions that the box can find", HOW_TO_WRITE)
+    cure = "No question is left. See docs/questions.md"
+    if len(account.skips) > 1 and all(why.endswith("no choice") for _, why in account.skips):
+        cure = 'The rest are alike. Head wrong answers "Wrong 1", "Wrong 2" and so on'
+    place, why = account.skips[0]
+    return account.refusal(f"skipped, because {why}", cure, place)

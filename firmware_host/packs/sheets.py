@@ -1,0 +1,82 @@
+"""Rows of cells, whether they come from a workbook, a text or JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from firmware_host.packs.account import Account
+from firmware_host.packs.spelling import tidy
+from firmware_host.support.errors import BadInputError
+
+MAX_ROWS = 10_000
+MAX_CELLS = 60_000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    # Its row in the workbook, or its first line in the text, from 1.
+    number: int
+    # Tidy, by column, from 0. Blank cells are left out.
+    cells: dict[int, str]
+
+    @classmethod
+    def of(cls, number: int, written: Iterable[str]) -> Self:
+        cells = {at: cell for at, raw in enumerate(written) if raw and (cell := tidy(raw))}
+        return cls(number, cells)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    # Blank rows are left out.
+    rows: tuple[Row, ...]
+    # A workbook's sheet has a name, a text's has the separator that split it, and JSON's neither.
+    name: str = ""
+    separator: str = ""
+    # The lines before they were split, by number. A gap in the numbers is a blank line.
+    lines: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def is_json(self) -> bool:
+        return not (self.name or self.separator)
+
+    def place(self, number: int) -> str:
+        """Where that row is, for a message."""
+        if self.name:
+            return f'sheet "{self.name}", row {number}'
+        return f"item {number}" if self.is_json else f"line {number}"
+
+
+def filled_rows(rows: Iterable[Row], account: Account) -> tuple[Row, ...]:
+    """The rows that are not blank. Reads no further than the limits."""
+    filled: list[Row] = []
+    cells = 0
+    for row in rows:
+        if row.cells:
+            filled.append(row)
+            cells += len(row.cells)
+        if len(filled) > MAX_ROWS or cells > MAX_CELLS:
+            raise too_big(account)
+    return tuple(filled)
+
+
+def too_big(account: Account) -> BadInputError:
+    problem = f"has more than the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells"
+    return account.refusal(problem, "Split it into several packs")
+
+
+def as_text(value: object) -> str:
+    """A cell or a JSON value as typed, so 1984.0 is "1984". Empty for a list or an object."""
+    if value is None or isinstance(value, list | dict):
+        return ""
+    return tidy(str(int(value) if isinstance(value, float) and value.is_integer() else value))
+
+
+def texts_in(value: object) -> list[str]:
+    """The text of each item of a JSON list or object, or else of the value itself."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    return list(map(as_text, value if isinstance(value, list) else [value]))
+
+
+def first_text(value: object) -> str:
+    return next(filter(None, texts_in(value)), "")

@@ -1,0 +1,120 @@
+"""A game's packs: ours, those in the owner's folder, and those that the host uploads."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from firmware_host.engine.controls.dealer import Pack, pack_named
+from firmware_host.engine.game import Option
+from firmware_host.engine.settings import Settings
+from firmware_host.engine.view.faults import FaultKind
+from firmware_host.engine.view.text import Text
+from firmware_host.packs.account import Account
+from firmware_host.packs.folder import read_folder
+from firmware_host.packs.isolation import read_isolated
+from firmware_host.packs.spelling import tidy
+from firmware_host.support.faults import Faults
+
+_log = logging.getLogger(__name__)
+_Entry = TypeVar("_Entry")
+
+# A game with packs brings these four. Each title is in its pack's own language.
+OUR_PACKS = {
+    "en": "English",
+    "en-children": "English for children",
+    "fr": "Français",
+    "fr-children": "Français pour enfants",
+}
+
+
+@dataclass(frozen=True)
+class PackReading(Generic[_Entry]):
+    pack: Pack[Any]
+    # Its words or questions, in the file's order. Never empty.
+    entries: tuple[_Entry, ...]
+    # What was left out or assumed. Each is a whole sentence that starts with the path.
+    warnings: tuple[str, ...]
+
+
+class PackSummary(NamedTuple):
+    """What the host is told of an upload, before it is kept."""
+
+    # How many words or questions it has.
+    size: Text
+    # How they will be played.
+    notes: Sequence[Text]
+    # Each entry, with its answer or its category.
+    lines: Sequence[tuple[str, Text | str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shelf(Generic[_Entry]):
+    """A game's `packs` part."""
+
+    # Reads the account's file, or raises BadInputError.
+    read_entries: Callable[[Account], tuple[_Entry, ...]]
+    make_cards: Callable[[tuple[_Entry, ...]], tuple[Any, ...]] = tuple
+    summarise: Callable[[Sequence[_Entry]], PackSummary]
+    # The folder of OUR_PACKS.
+    ours: Path
+    # The option that chooses a pack. Its section has the owner's `folder`, and this name.
+    option: Option
+    section: str
+    fault: FaultKind
+    # The command that shows a file's warnings, and the label of the host's upload button.
+    command: str
+    upload_label: Text
+
+    def folder(self, settings: Settings) -> str | None:
+        return getattr(settings[self.option.section], "folder", None)
+
+    def named(self, settings: Settings) -> str:
+        """The pack that the config names. Empty follows the language."""
+        return str(getattr(settings[self.option.section], self.option.name))
+
+    def load(self, settings: Settings, faults: Faults) -> tuple[Pack[Any], ...]:
+        """Ours, then the owner's by name. A bad file is a fault, and the others still load."""
+        packs = [self.open(name).pack for name in OUR_PACKS]
+        if folder := self.folder(settings):
+            for each in read_folder(Path(folder), self.read, faults, self.fault, self.section):
+                packs.append(each.pack)
+                if each.warnings:
+                    message = "%s has warnings, which `buzzbox %s` lists"
+                    _log.warning(message, each.pack.name, self.command)
+        return tuple(packs)
+
+    def open(self, source: str) -> PackReading[_Entry]:
+        """`source` is the name of one of our packs, or else a file."""
+        if source in OUR_PACKS:
+            return self._read(self.ours / f"{source}.csv", source, OUR_PACKS[source])
+        return read_isolated(self.read, Path(source))
+
+    def read(self, path: Path) -> PackReading[_Entry]:
+        """Reads a file in this process, so give it to `isolation`."""
+        name = tidy(path.name)
+        # A file with no extension could take the name of one of ours.
+        return self._read(path, f"./{name}" if name in OUR_PACKS else name, tidy(path.stem))
+
+    def _read(self, path: Path, name: str, title: str) -> PackReading[_Entry]:
+        entries = self.read_entries(account := Account(path))
+        pack = Pack(name, title, self.make_cards(entries))
+        return PackReading(pack, entries, tuple(dict.fromkeys(account.warnings)))
+
+
+def report_missing_packs(
+    shelves: Mapping[str, Shelf[Any]],
+    settings: Settings,
+    packs: Mapping[str, Sequence[Pack[Any]]],
+    faults: Faults,
+) -> None:
+    """Reports each pack that the config names, and that is not among that game's `packs`."""
+    for game, shelf in shelves.items():
+        if (name := shelf.named(settings)) and not pack_named(packs[game], name):
+            names = ", ".join(f'"{pack.name}"' for pack in packs[game])
+            detail = (
+                f'{shelf.option.name} = "{name}" names no pack, so one of the box\'s own is '
+                f"played. Write one of {names}, or upload that pack from the host's page."
+            )
+            faults.report("no_pack", tidy(name), detail)
