@@ -66,7 +66,6 @@ class ShuffledDeck:
         pack = self._pack_of(seat)
         # The host may have uploaded it since the game began.
         self._packs[pack.name] = pack
-        self._split_card_keys(pack)
         used = self._dealer.used(pack)
         if not (places := _fresh_places(pack, colour, used)):
             self._dealer.renew(pack, _to_start_again(pack, colour))
@@ -82,14 +81,6 @@ class ShuffledDeck:
         # A stored round's pack may have left the folder since.
         if pack in self._packs:
             self._dealer.use(self._packs[pack], word.text)
-
-    def _split_card_keys(self, pack: Pack[WordCard]) -> None:
-        """Release 1.0.0 remembered whole cards, so all five of their words count as played."""
-        cards = [key for key in self._dealer.used(pack) if key.count("|") >= len(CATEGORIES) - 1]
-        for key in cards:
-            for text in key.split("|"):
-                self._dealer.use(pack, text)
-        self._dealer.renew(pack, cards)
 
 
 def _fresh_places(

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -11,6 +13,7 @@ from firmware_host.games.sketch.events import WordsSet
 from firmware_host.games.sketch.names import ANYTHING
 from firmware_host.games.sketch.packs.cards import Entry, make_cards
 from firmware_host.outputs.terminal.narrator import Narrator
+from firmware_host.store.schema import MIGRATIONS, migrate
 from tests.engine.controls.rig import Rig
 
 
@@ -74,9 +77,16 @@ def test_used_words_outlast_a_restart():
 
 def test_the_cards_that_the_first_release_used_still_count():
     ours = pack(15)
-    table = Table(ours, [card.key for card in ours.cards[:2]])
-    assert set(table.play(*["red"] * 5)) == {word.text for word in ours.cards[2].words}
-    assert len(set(table.play(*["red"] * 15))) == 15
+    first, second = (card.key for card in ours.cards[:2])
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(f"{MIGRATIONS[0]}; PRAGMA user_version = 1")
+        rows = [("en", first), ("en", second), ("en", "either|or"), ("en", first.split("|")[0])]
+        database.executemany("INSERT INTO used_cards VALUES (?, ?)", rows)
+        database.commit()
+        migrate(database, range(1, len(MIGRATIONS)))
+        used = {key for (key,) in database.execute("SELECT key FROM used_cards WHERE pack = 'en'")}
+    assert used == {"either|or", *(word.text for card in ours.cards[:2] for word in card.words)}
+    assert set(Table(ours, used).play(*["red"] * 5)) == {word.text for word in ours.cards[2].words}
 
 
 def rounds(ours, count, **options):
