@@ -35,7 +35,7 @@ from firmware_host.outputs.screen.messages import (
     Visible,
     Wifi,
 )
-from firmware_host.support.documents.pack_names import report_missing_packs
+from firmware_host.packs.shelf import report_missing_packs
 from firmware_host.support.ink.keeper import InkSpec
 
 if TYPE_CHECKING:
@@ -232,10 +232,10 @@ class Daemon:
         """Returns when the loop is stopped."""
         assert self._inputs, "a box needs buttons"
         settings, faults = self.equipment.settings, self.loop.faults
-        packs = {game: load(settings, faults) for game, load in parts("packs").items()}
+        packs = {game: shelf.load(settings, faults) for game, shelf in parts("packs").items()}
         self.equipment = replace(self.equipment, packs=packs)
         stocked = self._steward.with_uploads(packs) if self._steward else packs
-        report_missing_packs(self.equipment.games, settings, stocked, faults)
+        report_missing_packs(parts("packs"), settings, stocked, faults)
         now_us = self.loop.clock.now_us()
         self._box = Box(replace(self.equipment, packs=stocked), self.memory, now_us)
         if why := self._box.why_not_resumed:

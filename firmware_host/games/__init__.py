@@ -9,8 +9,7 @@ are optional, and are imported only by whoever needs them, which keeps pygame ou
     bot        BOT       engine.bots.BotMaker, such as a subclass of Bot
     story      STORY     outputs.terminal.narrator.Teller
     scenario   SCENARIO  tools.replay.lines.ScenarioFormat
-    packs      PACKS     a function from the settings and the faults to the game's packs
-    upload     UPLOAD    support.documents.preview.Uploads, for packs from the host's page
+    packs      PACKS     packs.shelf.Shelf
 
 Its `fr.po`, `art/*.svg` and `cues/*.wav` are found by their names.
 """

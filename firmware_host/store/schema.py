@@ -33,6 +33,17 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     """,
     "CREATE TABLE guests (seat INTEGER PRIMARY KEY, name TEXT NOT NULL, key TEXT NOT NULL);",
+    # Release 1.0.0 remembered whole Sketch cards, as "a|b|c|d|e". Each word now has its own row.
+    """
+    WITH RECURSIVE words (pack, word, rest) AS (
+        SELECT pack, NULL, key || '|' FROM used_cards WHERE key GLOB '*|*|*|*|*'
+        UNION ALL
+        SELECT pack, substr(rest, 1, instr(rest, '|') - 1), substr(rest, instr(rest, '|') + 1)
+        FROM words WHERE instr(rest, '|')
+    )
+    INSERT OR IGNORE INTO used_cards SELECT pack, word FROM words WHERE word > '';
+    DELETE FROM used_cards WHERE key GLOB '*|*|*|*|*';
+    """,
 )
 
 

@@ -80,7 +80,9 @@ def test_the_game_is_offered_paused_and_plays_on(state, expected):
     options = {name: evening.value_of(option) for name, option in evening.menu_options.items()}
     assert holds(options, expected["options"])
     assert resumed.options == evening.options
-    assert {pack: sorted(keys) for pack, keys in daemon.memory.used.items()} == expected["used"]
+    # Release 1.0.0 stored whole cards, which a migration splits into their words.
+    used = {pack: {*"|".join(keys).split("|")} for pack, keys in expected["used"].items()}
+    assert daemon.memory.used == used
     (frozen,) = expected["history"]["games"]
     scores = frozen["state"].get("scores") or frozen["state"].get("squares") or [None] * 4
     assert [seat.score for seat in resumed.seats] == scores
