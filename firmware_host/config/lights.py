@@ -30,7 +30,10 @@ _LEAST_MA_PER_PIXEL = 3
 def _parse_address(text: str) -> tuple[str, int]:
     if (found := _ADDRESS.fullmatch(text)) and 0 < int(found[2] or _DDP_PORT) < 65_536:
         return found[1], int(found[2] or _DDP_PORT)
-    raise ValueError('a DDP ring needs its controller\'s address. Write port = "wled.local"')
+    raise ValueError(
+        "a DDP ring needs its controller's address. Set port to the one that WLED shows, such as "
+        '"wled-a1b2c3.local" or "192.168.1.50"'
+    )
 
 
 class RingConfig(Section):

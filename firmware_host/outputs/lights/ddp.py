@@ -1,4 +1,4 @@
-"""DDP, the Distributed Display Protocol, which WLED takes over UDP with no set-up."""
+"""DDP, the Distributed Display Protocol, which WLED takes on UDP port 4048."""
 
 import errno
 import os
@@ -49,9 +49,12 @@ def connect(address: tuple[str, int]) -> socket.socket:
 
 def explain(error: OSError) -> str:
     if isinstance(error, socket.gaierror):
-        return "no controller has that name. Switch it on, or set port to its IP address"
+        return (
+            "no controller has that name. WLED's own is like wled-a1b2c3.local. "
+            "Switch it on, or set port to its IP address"
+        )
     if isinstance(error, ConnectionError):
-        return "nothing there takes DDP. Check that port is the controller's address"
+        return "nothing there takes DDP. Set port to the controller's address, with no :number"
     if error.errno in (errno.ENETUNREACH, errno.EHOSTUNREACH, errno.EAGAIN):
         return "it cannot be reached. Put the box and the controller on the same network"
     return f"{error.strerror}. Check that port is the controller's address"
