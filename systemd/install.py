@@ -7,15 +7,10 @@ import sys
 # This runs as root, and must leave no file of root's in the owner's checkout.
 sys.dont_write_bytecode = True
 
+from installer.countries import country_code  # noqa: E402
 from installer.places import builds  # noqa: E402
 from installer.steps import install, uninstall  # noqa: E402
 from installer.system import InstallError, RefusedError, System  # noqa: E402
-
-
-def _country(text: str) -> str:
-    if len(text) != 2:
-        raise argparse.ArgumentTypeError("give the country's two letters, such as GB, FR or US")
-    return text.upper()
 
 
 def option_parser() -> argparse.ArgumentParser:
@@ -32,7 +27,7 @@ def option_parser() -> argparse.ArgumentParser:
     network.add_argument(
         "--wifi",
         metavar="COUNTRY",
-        type=_country,
+        type=country_code,
         help="make the box's own Wi-Fi, in place of your home's, in this country: GB, FR, US...",
     )
     network.add_argument(

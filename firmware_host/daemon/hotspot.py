@@ -15,7 +15,7 @@ HOTSPOT_NOTE = Path("/etc/buzzbox-hotspot.json")
 
 
 def with_hotspot(config: Config) -> tuple[Config, Wifi | None]:
-    """A hotspot is there for phones, so it turns them on, unless the config says otherwise."""
+    """The config that the box runs with, and its own Wi-Fi if it has one."""
     try:
         wifi = TypeAdapter(Wifi).validate_json(HOTSPOT_NOTE.read_bytes())
     except FileNotFoundError:
@@ -23,9 +23,13 @@ def with_hotspot(config: Config) -> tuple[Config, Wifi | None]:
     except (OSError, ValidationError):
         _log.warning("%s cannot be read. Run the installer again to mend it.", HOTSPOT_NOTE)
         return config, None
-    phone = config.phone
-    if "enabled" not in phone.model_fields_set and not config.box.mode:
-        config = config.model_copy(update={"phone": phone.model_copy(update={"enabled": True})})
     # The screen takes the hotspot to be up while the table's QR code names its address. If the
     # owner has set another address, it never would.
-    return config, replace(wifi, address="") if phone.address else wifi
+    return with_phones(config), replace(wifi, address="") if config.phone.address else wifi
+
+
+def with_phones(config: Config) -> Config:
+    """A hotspot is there for phones, so it turns them on, unless the config says otherwise."""
+    if "enabled" in config.phone.model_fields_set or config.box.mode:
+        return config
+    return config.model_copy(update={"phone": config.phone.model_copy(update={"enabled": True})})

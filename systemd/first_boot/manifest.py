@@ -4,6 +4,7 @@ import json
 
 from install import option_parser
 from installer import places
+from installer.hotspot import ROOM
 from installer.release import SOURCES
 
 if __name__ == "__main__":
@@ -17,5 +18,8 @@ if __name__ == "__main__":
         "builds": {name: str(path) for name, path in places.builds().items()},
         "config": str(places.CONFIG.relative_to(places.BOOT)),
         "folders": [str(folder.relative_to(places.BOOT)) for folder in folders],
+        "wifi": arguments.wifi,
+        "wifi_name_file": str(places.HOTSPOT_NAME.relative_to(places.BOOT)),
+        "wifi_room": ROOM,
     }
     print(json.dumps(manifest))

@@ -18,9 +18,6 @@ class BootingPi(System):
     def now(self) -> float:
         return time.time()
 
-    def sleep(self, seconds: float) -> None:
-        time.sleep(seconds)
-
     def has_network(self) -> bool:
         """Whether a router is known. Only a download can tell if it leads anywhere."""
         return any(self.ask("ip", family, "route", "show", "default") for family in ("-4", "-6"))

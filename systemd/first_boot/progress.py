@@ -35,7 +35,7 @@ POWER_CUT = Notice("The power went off part-way", "No harm done: the install is 
 NO_NETWORK = Notice(
     "There is no network",
     "Plug in a network cable, or bring the Pi nearer to the Wi-Fi. To set or correct the Wi-Fi, "
-    "write the card again with Imager.",
+    "write the card again with Imager 2.0 or later.",
 )
 NO_INTERNET = Notice(
     "The downloads cannot be reached",

@@ -16,13 +16,21 @@ QUESTIONS = BOOT / "buzzbox/quiz"
 PLUGINS = BOOT / "buzzbox/plugins"
 STATE = Path("/var/lib/buzzbox")
 
-# Only while an upgrade is being tried.
-STATE_COPY = Path("/var/lib/buzzbox.before-upgrade")
-
 HOME = Path("/opt/buzzbox")
 RELEASES = HOME / "releases"
 CURRENT = HOME / "current"
 COMMAND = Path("/usr/local/bin/buzzbox")
+
+# Only while an upgrade is on trial.
+STATE_COPY = Path("/var/lib/buzzbox.before-upgrade")
+TRIAL = HOME / "trial"
+TRIAL_UNIT = Path("/etc/systemd/system/buzzbox-trial.service")
+TRIAL_ENABLED = Path("/etc/systemd/system/multi-user.target.wants", TRIAL_UNIT.name)
+# From an upgrade that failed, until the next one: the state as it left it, and why it failed.
+STATE_ASIDE = Path("/var/lib/buzzbox.failed-upgrade")
+FAILURE_NOTE = BOOT / "buzzbox-upgrade-failed.txt"
+# From a change of the boot settings until the reboot, which empties /run.
+REBOOT_DUE = Path("/run/buzzbox-reboot-due")
 
 USER = "buzzbox"
 UNIT = "buzzbox.service"
@@ -33,9 +41,19 @@ LOG_SETTINGS = Path("/etc/systemd/journald.conf.d/90-buzzbox.conf")
 HOTSPOT_PROFILE = Path("/etc/NetworkManager/system-connections/buzzbox.nmconnection")
 # The same network's name and password, where the daemon may read them.
 HOTSPOT_NOTE = Path("/etc/buzzbox-hotspot.json")
+# Its name, where `buzzbox card` can read it on a laptop.
+HOTSPOT_NAME = BOOT / "buzzbox-wifi.txt"
+GUESTS_UNIT = Path("/etc/systemd/system/buzzbox-guests.service")
+GUESTS_ENABLED = Path("/etc/systemd/system/NetworkManager.service.wants", GUESTS_UNIT.name)
+# The files of systemd/ that keep guests out of the home network, and their places.
+GUESTS_FILES = {
+    GUESTS_UNIT.name: GUESTS_UNIT,
+    "buzzbox.guests.nft": Path("/etc/buzzbox-guests.nft"),
+    "buzzbox.dnsmasq.conf": Path("/etc/NetworkManager/dnsmasq-shared.d/buzzbox.conf"),
+}
 # The first-boot step writes this, to keep the OS's user wizard off the screen.
 NO_WIZARD = Path("/etc/systemd/system/userconfig.service.d/buzzbox.conf")
-# Each file of systemd/, and its place.
+# The service's files in systemd/, and their places.
 SYSTEM_FILES = {
     UNIT: Path("/etc/systemd/system", UNIT),
     "buzzbox.sysusers": USERS_FILE,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from installer import hotspot, places
+from installer import hotspot, places, service, trial
 from installer.boot import edit_cmdline_txt, edit_config_txt
 from installer.fstab import with_utf8_names, without_utf8_names
 from installer.needs import Needs, read_needs
@@ -24,18 +24,24 @@ def install(system: System, build: str | None, wifi: str | Literal[False] | None
     """
     check_machine(system)
     if wifi:
-        hotspot.check_hotspot(system, wifi)
+        hotspot.check_hotspot(system)
     own_wifi = hotspot.has_hotspot(system) if wifi is None else bool(wifi)
     config = _choose_config(system, build)
     needs = read_needs(config)
     install_packages(system, needs, hotspot.PACKAGES if own_wifi else ())
 
     previous = system.target(CURRENT)
+    # Not the previous one, if that is still on trial.
+    proven = trial.old_release(system) or previous
     with system.all_or_nothing():
         release = build_release(system, needs)
-        _check_config(system, release, config)
+        _check_config(system, release, config, own_wifi)
         # Undoing runs backwards, so this comes after the old files are back.
         system.on_failure(lambda: _restore_service(system, previous))
+        on_trial = system.booted and proven is not None and {previous, proven} != {release}
+        if proven and on_trial:
+            trial.begin(system, proven)
+            system.on_failure(lambda: trial.go_back(system))
         system.write(CONFIG, config.read_bytes())
         if previous is None:
             system.make_folder(places.WORDS)
@@ -46,15 +52,15 @@ def install(system: System, build: str | None, wifi: str | Literal[False] | None
         changed = _install_service(system, release) or release != previous
         # Before the boot files, since setting the country edits one of them too.
         network = hotspot.install_hotspot(system, wifi or None) if own_wifi else None
-        must_reboot = _edit_boot_files(system, needs)
+        must_reboot = _edit_boot_files(system, needs) or system.at(places.REBOOT_DUE).exists()
         if system.booted and not must_reboot:
-            if previous not in (None, release):
-                _copy_the_games(system)
-            _start(system, restart=changed)
+            service.start_box(system, restart=changed)
+            if on_trial:
+                trial.require_playing(system)
+    if on_trial and not must_reboot:
+        trial.end(system)
     if release != previous:
-        # Until a reboot, the previous one may still be running.
-        remove_releases(system, but={release, previous})
-        system.remove(places.STATE_COPY)
+        remove_releases(system, but={release, proven})
 
     closing = _closing_words(system, must_reboot, mount_changed)
     if network:
@@ -76,7 +82,9 @@ def _closing_words(system: System, must_reboot: bool, mount_changed: bool) -> st
 
 
 def uninstall(system: System) -> str:
-    _stop(system)
+    service.stop(system, places.TRIAL_UNIT.name)
+    service.stop(system)
+    trial.end(system)
     for path in (places.ENABLED, *places.SYSTEM_FILES.values(), places.COMMAND, places.HOME):
         system.remove(path)
     system.remove(places.NO_WIZARD)
@@ -84,7 +92,7 @@ def uninstall(system: System) -> str:
         system.remove(places.LOG_SETTINGS)
         _restart_the_log(system)
     mount_changed = _edit_fstab(system, without_utf8_names)
-    _reload(system)
+    service.reload_units(system)
     if system.booted:
         system.run("systemctl", "start", "getty@tty1.service")
     # The owner's own login may have the same name. Ours has the state for its home.
@@ -111,10 +119,13 @@ def _choose_config(system: System, build: str | None) -> Path:
     return places.builds()[build]
 
 
-def _check_config(system: System, release: Path, config: Path) -> None:
+def _check_config(system: System, release: Path, config: Path, own_wifi: bool) -> None:
     try:
         # A plugin is meant to run in the service's sandbox, and not here as root.
         system.run(release / "bin/buzzbox", "check", "--config", config, "--no-plugins")
+        # That also passes a config which is only fit for `buzzbox play`.
+        playable = ("-I", "-m", "firmware_host.tools.card.playable", config)
+        system.run(release / "bin/python", *playable, *(["--own-wifi"] if own_wifi else []))
     except InstallError as error:
         raise RefusedError(f"{config} did not pass the check: see above.") from error
 
@@ -129,7 +140,7 @@ def _install_service(system: System, release: Path) -> bool:
     system.link(places.COMMAND, CURRENT / "bin/buzzbox")
     system.link(places.ENABLED, places.SYSTEM_FILES[UNIT])
     system.run("systemd-sysusers", places.USERS_FILE)
-    _reload(system)
+    service.reload_units(system)
     return any(changes)
 
 
@@ -172,47 +183,13 @@ def _edit_boot_files(system: System, needs: Needs) -> bool:
     if changed:
         # FAT has no journal, and the owner's next move may be to pull the plug.
         system.run("sync", "--file-system", places.BOOT)
+        if system.booted:
+            system.write(places.REBOOT_DUE, b"")
     return changed
 
 
-def _reload(system: System) -> None:
-    if system.booted:
-        system.run("systemctl", "daemon-reload")
-        system.run("udevadm", "control", "--reload")
-
-
-def _start(system: System, restart: bool) -> None:
-    devices = (f"--subsystem-match={name}" for name in ("gpio", "spidev", "leds"))
-    system.run("udevadm", "trigger", "--settle", "--action=add", *devices)
-    try:
-        # With Type=notify, this returns only when the daemon says that it is ready.
-        system.run("systemctl", "restart" if restart else "start", UNIT)
-    except InstallError as error:
-        raise InstallError(f"The box did not start. See why with: journalctl -u {UNIT}") from error
-
-
-def _copy_the_games(system: System) -> None:
-    """A release that migrates the store and then fails would leave the old one unable to start."""
-
-    def put_back() -> None:
-        _stop(system)
-        system.remove(STATE)
-        system.run("mv", places.STATE_COPY, STATE)
-
-    if system.at(STATE).exists():
-        _stop(system)
-        system.remove(places.STATE_COPY)
-        system.run("cp", "--archive", STATE, places.STATE_COPY)
-        system.on_failure(put_back)
-
-
-def _stop(system: System) -> None:
-    if system.booted and system.ask("systemctl", "is-active", UNIT) != "inactive":
-        system.run("systemctl", "stop", UNIT)
-
-
 def _restore_service(system: System, previous: Path | None) -> None:
-    _stop(system)
-    _reload(system)
+    service.stop(system)
+    service.reload_units(system)
     if previous and system.booted:
         system.run("systemctl", "start", UNIT)

@@ -5,6 +5,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -43,6 +44,9 @@ class System:
     def ask(self, *command: str) -> str:
         """Runs a command that changes nothing, even in a dry run."""
         return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
+    def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
 
     def run(self, *command: str | Path) -> None:
         words = [str(word) for word in command]

@@ -8,7 +8,7 @@ import zipfile
 from types import SimpleNamespace
 
 import pytest
-from installer.places import builds
+from installer.places import HOTSPOT_NAME, builds
 
 from firmware_host.tools.card import program
 from tests.systemd.stock import fix_up_firstrun, write_imagers_card
@@ -102,12 +102,72 @@ def test_the_installers_options_go_to_the_pi(buzzbox, card):
 
 
 @pytest.mark.parametrize(
+    ("runs", "ordered"),
+    [
+        (["--wifi FR", "", ""], "--wifi=FR"),
+        (["--wifi FR", "--wifi GB", ""], "--wifi=GB"),
+        (["--wifi FR", "--no-wifi", ""], "--no-wifi"),
+    ],
+)
+def test_a_later_run_keeps_the_choice_of_wifi_and_names_it(buzzbox, card, runs, ordered):
+    for options in runs:
+        said = prepared(buzzbox, card, "--build=usb", *options.split())
+    order = json.loads((card / "buzzbox-install/order.json").read_text())
+    assert order["options"] == ["--build=usb", ordered]
+    assert (ordered.replace("=", " ") in said and "19 phones" in said) == (ordered != "--no-wifi")
+
+
+def test_an_upgrade_names_the_wifi_that_the_box_has_and_asks_for_a_cable(buzzbox, card):
+    (card / HOTSPOT_NAME.name).write_text("buzzbox-abcd\n")
+    said = prepared(buzzbox, card, "--build=usb")
+    assert "keeps its own Wi-Fi, buzzbox-abcd" in said
+    assert "needs a cable" in said
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("", "needs a Yes button"), ("[host]\nyes = 4\nno = 5\n", "at least two seats")],
+)
+def test_a_config_that_cannot_run_a_box_is_refused_here_and_on_the_pi(buzzbox, card, text, reason):
+    config = card / "buzzbox/buzzbox.toml"
+    config.parent.mkdir()
+    config.write_text(text)
+    assert reason in refusal(buzzbox, card, "--build=usb")
+    on_the_pi = [sys.executable, "-m", "firmware_host.tools.card.playable", config]
+    done = subprocess.run(on_the_pi, capture_output=True, text=True)
+    assert (done.returncode, reason in done.stderr) == (1, True)
+    # Its own Wi-Fi turns phones on, and they need no buttons.
+    prepared(buzzbox, card, "--wifi=FR")
+
+
+def test_trixie_with_the_script_of_imager_1_is_refused(buzzbox, tmp_path):
+    card = write_imagers_card(tmp_path, "firstrun")
+    (card / "user-data").write_text("#cloud-config\n")
+    assert "Imager 2.0 or later" in refusal(buzzbox, card, "--build=usb")
+
+
+@pytest.mark.parametrize(
+    ("settings", "works"),
+    [
+        ("#network:\n#  wifis:\n#    wlan0:\n", False),
+        ("version: 2\nwifis:\n  renderer: networkd\n  wlan0:\n    dhcp4: true\n", False),
+        ("network:\n  version: 2\n  wifis:\n    wlan0:\n      dhcp4: true\n", True),
+    ],
+)
+def test_trixie_with_no_wifi_that_works_is_said_to_need_a_cable(buzzbox, card, settings, works):
+    (card / "network-config").write_text(settings)
+    assert ("Imager 1.x do not work" in prepared(buzzbox, card, "--build=usb")) != works
+
+
+@pytest.mark.parametrize(
     ("options", "reason"),
     [
         ([], f"one of: {', '.join(builds())}"),
         (["--build", "consol"], "invalid choice: 'consol'"),
         (["--build", "usb", "--wify", "FR"], "unrecognized arguments: --wify"),
         (["--build", "usb", "--wifi", "France"], "two letters"),
+        (["--build", "usb", "--wifi", "uk"], "uk is not a country's code. Use GB"),
+        (["--build", "usb", "--wifi", "XX"], "XX is not a country's code"),
         (["--uninstall"], "can only install"),
         (["--build", "usb", "--dry-run"], "can only install"),
     ],
@@ -142,7 +202,7 @@ def test_the_owners_config_and_packs_are_kept(buzzbox, card):
         ({"cmdline.txt": b"\nroot=/dev/sda2"}, "no root="),
         ({"cmdline.txt": "root=/dev/sda2".encode("utf-16")}, "no root="),
         ({"cmdline.txt": b"root=/dev/sda2 systemd.run=/boot/mine.sh"}, "/boot/mine.sh"),
-        ({"cmdline.txt": b"root=/dev/sda2 systemd.run=/boot/firstrun.sh"}, "is missing"),
+        ({"cmdline.txt": b"root=x systemd.run=/boot/firstrun.sh", "user-data": None}, "is missing"),
         ({"cmdline.txt": b"root=/dev/sda2" + b" quiet" * 150}, "1000 characters"),
         ({"buzzbox-install/hook.sh": b"mine"}, "not written by this command"),
         ({"buzzbox-install": b"mine"}, "not written by this command"),

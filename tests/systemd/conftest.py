@@ -19,8 +19,20 @@ class PretendPi(System):
         # The next command that holds this text fails.
         self.failing = None
         self.answers = {"dpkg": "arm64"}
+        self.seconds = 0
+        # The service's state, the number of its run and its status, at each second.
+        self.box = lambda _: ("active", 1, "Playing")
+
+    def sleep(self, seconds):
+        self.seconds += seconds
 
     def ask(self, *command):
+        if command[0] == "systemctl" and command[-1] == places.UNIT:
+            state, run, status = self.box(self.seconds)
+            shown = f"ActiveState={state}\nInvocationID={run}\nStatusText={status}"
+            return shown if command[1] == "show" else state
+        if command[:2] == ("systemctl", "is-active"):
+            return "inactive"
         return self.answers.get(command[0], "")
 
     def execute(self, words):

@@ -56,7 +56,7 @@ def write_imagers_card(boot, settings):
         files["firstrun.sh"] = FIRSTRUN_SH
     if settings == "cloud-init":
         files["user-data"] = "#cloud-config\nhostname: party\n"
-        files["network-config"] = "network:\n  version: 2\n"
+        files["network-config"] = "network:\n  version: 2\n  wifis:\n    wlan0: {}\n"
     boot.mkdir(parents=True, exist_ok=True)
     for name, text in files.items():
         (boot / name).write_bytes(text.encode())

@@ -1,11 +1,12 @@
 import configparser
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from installer import hotspot
+from installer import hotspot, places
 from installer.places import HOTSPOT_NOTE, HOTSPOT_PROFILE
 from installer.steps import install, uninstall
 from installer.system import InstallError, RefusedError
@@ -20,7 +21,6 @@ RADIO = Path("/sys/class/net/wlan0/wireless")
 def pi(pi):
     for path in (*hotspot.TOOLS, RADIO):
         pi.write(path, b"")
-    pi.write(hotspot.COUNTRIES, b"#code\tname\nFR\tFrance\nGB\tBritain (UK)\n")
     return pi
 
 
@@ -73,11 +73,11 @@ def test_a_spoilt_note_gives_a_new_password_and_says_so(pi, note):
 def test_the_way_back_home(pi, remove):
     install(pi, "usb", "FR")
     assert "home Wi-Fi" in remove(pi)
-    assert (pi.read(HOTSPOT_PROFILE), pi.read(HOTSPOT_NOTE)) == (None, None)
+    assert not [name for name in pi.files() if re.search("hotspot|wifi|guests|NetworkM", name)]
 
 
 def test_a_failed_install_leaves_the_pi_on_its_home_network(pi):
-    pi.failing = "restart buzzbox"
+    pi.failing = "restart buzzbox.service"
     with pytest.raises(InstallError):
         install(pi, "usb", "FR")
     assert (pi.read(HOTSPOT_PROFILE), pi.read(HOTSPOT_NOTE)) == (None, None)
@@ -92,20 +92,41 @@ def test_a_dry_run_shows_it_and_changes_nothing(pi, capsys):
     assert "would run raspi-config nonint do_wifi_country FR" in shown
 
 
+def test_an_upgrade_gives_an_earlier_versions_network_a_channel_and_a_firewall(pi):
+    pi.write(HOTSPOT_PROFILE, b"[wifi]\nmode=ap\n")
+    pi.write(HOTSPOT_NOTE, b'{"name": "buzzbox-abcd", "password": "abcdefghjkmn"}')
+    assert "room for about 19 phones" in install(pi, "usb")
+    profile = settings(pi.read(HOTSPOT_PROFILE).decode())
+    assert profile["wifi-security", "psk"] == "abcdefghjkmn"
+    assert profile["wifi", "channel"] in ("1", "6", "11")
+    assert all(map(pi.read, places.GUESTS_FILES.values()))
+    assert all(map(pi.ran, ("nftables", "systemctl restart buzzbox-guests", "--own-wifi")))
+    assert pi.read(places.HOTSPOT_NAME) == b"buzzbox-abcd\n"
+
+
+def test_there_is_no_network_without_its_firewall(pi):
+    pi.failing = "restart buzzbox-guests"
+    with pytest.raises(InstallError):
+        install(pi, "usb", "FR")
+    assert not hotspot.has_hotspot(pi)
+
+
+@pytest.mark.parametrize(("status", "is_chosen"), [("auto", True), ("manual", False)])
+def test_the_roomier_firmware_is_chosen_unless_the_owner_has_chosen(pi, status, is_chosen):
+    minimal = "/lib/firmware/cypress/cyfmac43455-sdio-minimal.bin"
+    pi.answers["update-alternatives"] = f"Status: {status}\n{minimal}"
+    install(pi, "usb", "FR")
+    assert pi.ran(f"--set cyfmac43455-sdio.bin {minimal}") == is_chosen
+
+
 @pytest.mark.parametrize(
-    ("country", "missing", "words"),
-    [
-        ("UK", None, "such as GB"),
-        ("FR", RADIO, "no Wi-Fi radio"),
-        ("FR", hotspot.TOOLS[0], "nmcli"),
-    ],
+    ("missing", "words"), [(RADIO, "no Wi-Fi radio"), (hotspot.TOOLS[0], "nmcli")]
 )
-def test_it_is_refused_before_any_change(pi, country, missing, words):
-    if missing:
-        pi.remove(missing)
+def test_it_is_refused_before_any_change(pi, missing, words):
+    pi.remove(missing)
     before = pi.files()
     with pytest.raises(RefusedError, match=words):
-        install(pi, "usb", country)
+        install(pi, "usb", "FR")
     assert (pi.files(), pi.commands) == (before, [])
 
 

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from firmware_host.support.errors import BadInputError, BuzzboxError
 
@@ -25,6 +26,11 @@ class Manifest:
     # The places of the owner's config and packs, on the boot partition.
     config: str
     folders: list[str]
+    # The country for the box's own Wi-Fi, False for none, or None if the options do not say.
+    wifi: str | Literal[False] | None
+    # Where the installer leaves that network's name, and what it says of the network's limit.
+    wifi_name_file: str
+    wifi_room: str
 
 
 def ask_installer(options: Sequence[str]) -> Manifest:

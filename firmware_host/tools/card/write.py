@@ -5,15 +5,18 @@ import shutil
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Literal
 
-from firmware_host.config.load import load_config
 from firmware_host.support.disk import write_whole
 from firmware_host.support.errors import BadInputError, BuzzboxError
 from firmware_host.tools.card.hook import hooked
+from firmware_host.tools.card.imager import check_imager, how_it_gets_online
 from firmware_host.tools.card.partition import check_partition
+from firmware_host.tools.card.playable import check_playable
 from firmware_host.tools.card.program import Manifest, ask_installer, program_files, read_for_linux
 
 _FOLDER = "buzzbox-install"
+_ORDER = "order.json"
 _SIGNATURE = b"Written by `buzzbox card`"
 _MB = 1_000_000
 # For the ends of clusters, the installer's backups and a log.
@@ -25,6 +28,7 @@ def prepare_card(folder: Path, build: str | None, options: Sequence[str]) -> lis
     options = [*([f"--build={build}"] if build else []), *options]
     try:
         check_partition(folder)
+        check_imager(folder)
         return list(_prepare(folder, build, options))
     except OSError as error:
         raise BuzzboxError(
@@ -36,9 +40,16 @@ def prepare_card(folder: Path, build: str | None, options: Sequence[str]) -> lis
 def _prepare(folder: Path, build: str | None, options: list[str]) -> Iterator[str]:
     manifest = ask_installer(options)
     ours = _our_folder(folder)
+    wifi = manifest.wifi
+    if wifi is None and (wifi := _wifi_ordered(ours / _ORDER)) is not None:
+        options = [*options, f"--wifi={wifi}" if wifi else "--no-wifi"]
+    name_file = folder / manifest.wifi_name_file
+    network = name_file.read_text("ascii", "replace").strip() if name_file.is_file() else None
+    own_wifi = bool(network if wifi is None else wifi)
+
     files = {ours / name: content for name, content in program_files(manifest).items()}
     order = {"options": options, "written_at": int(time.time())}
-    files[ours / "order.json"] = json.dumps(order).encode()
+    files[ours / _ORDER] = json.dumps(order).encode()
 
     config = folder / manifest.config
     ready = read_for_linux(Path(manifest.builds[build])) if build else None
@@ -46,7 +57,7 @@ def _prepare(folder: Path, build: str | None, options: list[str]) -> Iterator[st
         if ready not in (None, config.read_bytes()):
             yield f"Keeping your {config}. To start again from a ready one, delete it first."
         # Better now than on the TV, after the whole download.
-        load_config(config)
+        check_playable(config, own_wifi=own_wifi)
     elif ready is None:
         cure = f"Add --build, with one of: {', '.join(manifest.builds)}"
         raise BadInputError(folder, "has no config yet", cure)
@@ -58,8 +69,25 @@ def _prepare(folder: Path, build: str | None, options: list[str]) -> Iterator[st
     _check_room(folder, sum(map(len, files.values())) + _SPARE_BYTES)
     _write(folder, manifest, files)
     yield f"The card is ready. Its config is {config}."
+    if own_wifi:
+        country = f" (--wifi {wifi})" if wifi else ""
+        plan = f"keeps its own Wi-Fi, {network}" if network else "will make its own Wi-Fi"
+        yield f"The box {plan}{country}. To use your home's instead, run this again with --no-wifi."
+        yield manifest.wifi_room
     yield "Eject it, put it in the Pi, and switch on. The TV shows the install."
-    yield "The Pi needs the Internet once: by cable, or by the Wi-Fi that you gave Imager."
+    if network:
+        yield "The Pi has left your home Wi-Fi, so it needs a cable to download a new version."
+    else:
+        yield how_it_gets_online(folder)
+
+
+def _wifi_ordered(order: Path) -> str | Literal[False] | None:
+    """What an earlier run asked for, if the Pi has not carried that out yet."""
+    try:
+        options = json.loads(order.read_bytes())["options"]
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return None
+    return ask_installer(options).wifi
 
 
 def _our_folder(folder: Path) -> Path:
