@@ -63,6 +63,13 @@ class Machine:
         self._qemu.kill()
         self._qemu.wait()
 
+    def reset(self):
+        """Cuts the power, and boots again."""
+        self.control("set-action", reboot="reset")
+        self.control("system_reset")
+        self.control("set-action", reboot="shutdown")
+        self.boot()
+
     @property
     def is_off(self):
         return self._qemu.poll() is not None

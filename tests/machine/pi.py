@@ -3,6 +3,9 @@
 import shutil
 from pathlib import Path
 
+from installer import hotspot
+from installer.prepare import APT_INSTALL
+
 from tests.machine.debian import CACHE, building, fresh_root, inside, run
 from tests.machine.kernel import GUEST, kernel_folder
 from tests.systemd.stock import write_boot_files
@@ -14,6 +17,11 @@ LGPIO_SUITE = "bookworm"
 INSTALL = ("python3", "/checkout/systemd/install.py")
 CONFIG_FILE = "/boot/firmware/buzzbox/buzzbox.toml"
 STATE = "/var/lib/buzzbox"
+# For the box's own Wi-Fi and a guest of it. Only that test starts them.
+NETWORKING = (
+    *hotspot.PACKAGES,
+    *("network-manager", "wpasupplicant", "iw", "iproute2", "procps", "busybox"),
+)
 
 
 def fresh_pi(suite, destination):
@@ -40,6 +48,10 @@ def disk_image(suite, image):
             shutil.copytree(kernel_folder() / "modules", scratch / "usr/lib/modules")
     copy_checkout(root)
     inside(root, *INSTALL, "--build", "console")
+    if not (root / "usr/bin/nmcli").exists():
+        inside(root, "apt-get", "update")
+        inside(root, "env", "DEBIAN_FRONTEND=noninteractive", *APT_INSTALL, *NETWORKING)
+        inside(root, "systemctl", "disable", "NetworkManager", "wpa_supplicant")
     if suite == LGPIO_SUITE:
         inside(root, "/opt/buzzbox/current/bin/pip", "install", "--quiet", "lgpio")
 

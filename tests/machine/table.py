@@ -38,10 +38,19 @@ buzzer = {BUZZERS[2]}
 buzzer = {BUZZERS[3]}
 """
 SILENT = "[sound]\nenabled = false\n"
+QUIZ_ONLY = f'[box]\nmode = "quiz"\n{CONFIG}{SILENT}'
 
 
 def press(*pins):
     return f"press {' '.join(map(str, pins))}"
+
+
+def score_a_point(machine):
+    """For seat 1, in a box that plays only Quiz."""
+    machine.sh(press(YES, BUZZERS[1]))
+    until(lambda: machine.sh(f"level {LAMP}") == "1", "the claimant's lamp")
+    machine.sh(press(YES))
+    until(lambda: machine.sh(f"level {LAMP}") == "0", "the lamp to go out")
 
 
 def mistake(opened):

@@ -11,7 +11,7 @@ from PIL import Image
 from tests.machine.emulator import until
 from tests.machine.pc import SYSTEMD, Pc
 from tests.machine.pi import CONFIG_FILE, INSTALL, LGPIO_SUITE, STATE, SUITES
-from tests.machine.table import BUZZERS, CONFIG, LAMP, NO, SILENT, YES, press, stored_games
+from tests.machine.table import CONFIG, LAMP, NO, SILENT, YES, press, score_a_point, stored_games
 
 pytestmark = pytest.mark.machine
 
@@ -88,13 +88,6 @@ def picture(machine, name):
     with Image.open(machine.folder / "screen.ppm") as image:
         image.save(machine.folder / f"{name}.png")
         return image.tobytes() if image.getcolors(16) is None else None
-
-
-def score_a_point(machine):
-    machine.sh(press(YES, BUZZERS[1]))
-    until(lambda: machine.sh(f"level {LAMP}") == "1", "the claimant's lamp")
-    machine.sh(press(YES))
-    until(lambda: machine.sh(f"level {LAMP}") == "0", "the lamp to go out")
 
 
 def test_it_starts_at_boot_confined_and_with_the_console_to_itself(machine):
