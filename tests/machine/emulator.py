@@ -67,8 +67,9 @@ class Machine:
         """Cuts the power, and boots again."""
         self.control("set-action", reboot="reset")
         self.control("system_reset")
-        self.control("set-action", reboot="shutdown")
         self.boot()
+        # No sooner, since a PC's firmware resets it once more.
+        self.control("set-action", reboot="shutdown")
 
     @property
     def is_off(self):

@@ -27,3 +27,10 @@ class Pc(Machine):
 
     def boot(self):
         self.sh(". /guest/gpio.sh; . /guest/devices.sh")
+
+    def lift_time_limits(self):
+        """For tests that are not about them, where they would only measure how busy the host is."""
+        folder = "/etc/systemd/system/buzzbox.service.d"
+        self.sh(f"mkdir {folder}")
+        self.write(f"{folder}/slow.conf", "[Service]\nTimeoutSec=0\nWatchdogSec=0\n")
+        self.sh("systemctl daemon-reload")

@@ -37,6 +37,7 @@ NEW_BOOT_SETTINGS = f"{QUIZ_ONLY}[[seats]]\nbuzzer = 2\n"
 def machine(request, disk, tmp_path_factory):
     with Pc(disk(request.param), tmp_path_factory.mktemp(request.param), SYSTEMD) as machine:
         machine.sh("systemctl stop buzzbox; make_chip; cp --archive /checkout/firmware_host /root")
+        machine.lift_time_limits()
         yield machine
 
 

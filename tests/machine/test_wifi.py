@@ -30,6 +30,7 @@ FIRMWARE = "/usr/lib/firmware/cyfmac43455-sdio"
 def machine(request, disk, tmp_path_factory):
     with Pc(disk(request.param), tmp_path_factory.mktemp(request.param), SYSTEMD) as machine:
         machine.sh("systemctl stop buzzbox; make_chip; . /guest/networks.sh; make_networks")
+        machine.lift_time_limits()
         # These pins change the boot settings, so the installer leaves the box stopped.
         machine.write(CONFIG_FILE, f"{QUIZ_ONLY}[phone]\nenabled = true\n")
         # Stand-ins for two parts of Raspberry Pi OS.
