@@ -16,8 +16,8 @@ from firmware_host.engine.arguments import MOST_SECONDS, as_number, as_text, one
 from firmware_host.engine.game_mode import GameMode, checked_mode
 from firmware_host.engine.presses import Control, Press
 from firmware_host.engine.sand import DAY_MS, Sand
-from firmware_host.engine.view.scenes import Scene
-from firmware_host.engine.view.view import Glass, Update, View
+from firmware_host.engine.update import Update
+from firmware_host.engine.view.view import Glass, Scene, View
 from firmware_host.inputs import open_inputs
 from firmware_host.outputs.lights import open_lights
 from firmware_host.outputs.lights.spi import require_chains_fit

@@ -55,7 +55,7 @@ def lacks(config: Config) -> Iterator[Mistake]:
 
 def unwired_seats(config: Config) -> Iterator[Mistake]:
     """A seat with only a name is enough for `play`, where it gets a key, and for a phone."""
-    wired = {*config.wired_seats, *config.guest_seats}
+    wired = {*config.wired_seats, *config.unwired_seats}
     part, keys = (
         ("pad", "buttons = [eight pins] or lines = [five pins]")
         if config.box.layout == "pads"
@@ -143,7 +143,7 @@ def _rings(config: Config) -> Iterator[Mistake]:
 
 
 def _owner_code(config: Config) -> Iterator[Mistake]:
-    if (seat := max(config.box.owner_code)) > max(len(config.seats), FEWEST_SEATS):
+    if (seat := max(config.box.owner_code or [0])) > max(len(config.seats), FEWEST_SEATS):
         cure = "Use only the numbers of the seats that are there"
         yield Mistake(("box", "owner_code"), f"there is no seat {seat}", cure)
 

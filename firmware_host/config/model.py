@@ -43,11 +43,17 @@ from firmware_host.games import GAMES
 
 _GAME_SECTIONS = {name: kind for game in GAMES.values() for name, kind in game.settings.items()}
 _SeatNumber = Annotated[int, Interval(ge=1, le=MAX_SEATS)]
+_Code = Annotated[tuple[_SeatNumber, ...], Len(4, LONGEST_CODE)]
 
 if TYPE_CHECKING:
     _Screenless = str
 else:
     _Screenless = Literal[tuple(key for key, game in GAMES.items() if game.screenless)]
+
+
+def _unless_published(code: _Code | None) -> _Code | None:
+    """Treats 1.1.0's code as none. Its manual printed it, and its `setup` wrote it into configs."""
+    return None if code == (2, 1, 1, 2, 2, 2, 1, 2) else code
 
 
 class BoxConfig(Section):
@@ -57,8 +63,8 @@ class BoxConfig(Section):
     # Set for a box with no screen, which plays this one game.
     mode: _Screenless | None = None
     kiosk: bool = False
-    # The default needs only two seats, which any box with a screen has.
-    owner_code: Annotated[tuple[_SeatNumber, ...], Len(4, LONGEST_CODE)] = (2, 1, 1, 2, 2, 2, 1, 2)
+    # A kiosk that has none draws its own.
+    owner_code: Annotated[_Code | None, AfterValidator(_unless_published)] = None
 
 
 class _SharedSections(Section):
@@ -99,10 +105,10 @@ class _SharedSections(Section):
         return {control.seat for control in self.button_map if control.seat}
 
     @property
-    def guest_seats(self) -> tuple[int, ...]:
-        """Those that phones may take. One that is listed with no pins gives its colour and ring."""
-        wired = self.wired_seats
-        return tuple(s for s in range(1, MAX_SEATS + 1) if self.phone.enabled and s not in wired)
+    def unwired_seats(self) -> tuple[int, ...]:
+        """The seats that are listed with no pins. Each gives a guest its colour and its ring."""
+        listed = range(1, len(self.seats) + 1)
+        return tuple(seat for seat in listed if self.phone.enabled and seat not in self.wired_seats)
 
     @property
     def seat_colours(self) -> tuple[Rgb, ...]:

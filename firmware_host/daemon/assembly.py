@@ -14,11 +14,25 @@ from firmware_host.config.model import Config
 from firmware_host.daemon.loop import Keep, Loop, forget
 from firmware_host.daemon.makers_code import OnEvent, explain_mode
 from firmware_host.daemon.plugins import Plugins
-from firmware_host.engine.controls.box import Box
-from firmware_host.engine.controls.equipment import Equipment
-from firmware_host.engine.controls.makers import makers_game
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.box import Box
+from firmware_host.engine.equipment import Equipment
 from firmware_host.engine.game_mode import GameMode
+from firmware_host.engine.match.makers import makers_game
+from firmware_host.engine.memory import Memory
+from firmware_host.engine.menus.unlocking import draw_code
+from firmware_host.engine.messages import (
+    AddressChanged,
+    BoxMessage,
+    FrameShown,
+    GamepadsChanged,
+    HostResigned,
+    PacksChanged,
+    PairingRequested,
+    ScreenChanged,
+    ServerLost,
+    ShortcutPressed,
+)
+from firmware_host.engine.touches import PadNews
 from firmware_host.games import GAMES, parts
 from firmware_host.inputs import Inputs, open_inputs
 from firmware_host.inputs.merger import Merger
@@ -41,7 +55,7 @@ from firmware_host.support.ink.keeper import InkSpec
 if TYPE_CHECKING:
     from firmware_host.inputs.mock import MockPanel
     from firmware_host.phone import Phone
-    from firmware_host.phone.host.steward import Steward
+    from firmware_host.phone.host.service import HostService
     from firmware_host.phone.messages import Report
 
 _log = logging.getLogger(__name__)
@@ -78,7 +92,7 @@ class Daemon:
             button_map=config.button_map,
             debounce=config.inputs.debounce,
             only_game=config.box.mode,
-            owner_code=config.box.owner_code if config.box.kiosk else None,
+            kiosk=config.box.kiosk,
         )
         self._parts = ExitStack()
         self._outputs: list[Output] = []
@@ -89,7 +103,7 @@ class Daemon:
         self._gamepad_seats: tuple[int, ...] = ()
         self._box: Box | None = None
         self._state_dir: Path | None = None
-        self._steward: Steward | None = None
+        self._host: HostService | None = None
         self._plugins: Plugins | None = None
         self._audio: CuePlayer | Silence = Silence()
         # Drawings pass between these two processes directly, and never through this one.
@@ -113,7 +127,7 @@ class Daemon:
         from firmware_host.inputs.mock import MockPanel, with_pads
 
         config = with_pads(self.config) if gamepads else self.config
-        self._gamepad_seats = self.equipment.seats if gamepads else ()
+        self._gamepad_seats = self.equipment.wired_seats if gamepads else ()
         self._panel = MockPanel(config, self.loop.clock, self.loop.faults)
         self._inputs = self._own(self._panel.inputs)
         return self._panel
@@ -175,17 +189,14 @@ class Daemon:
 
     def add_bots(self, count: int) -> None:
         """Bots take the last `count` seats."""
-        seats = self.equipment.seats[::-1][:count]
+        seats = self.equipment.wired_seats[::-1][:count]
         self.equipment = replace(self.equipment, bot_seats=dict.fromkeys(seats, "medium"))
 
-    def add_phones(self, lent: Sequence[int] = (), *, any_port: bool = False) -> None:
-        """Call it after `add_store`: the phones' addresses come from a secret that is stored.
-
-        Guests may also take the `lent` seats, once there is no other.
-        """
+    def add_phones(self, *, any_port: bool = False) -> None:
+        """Call it after `add_store`: the phones' addresses come from a secret that is stored."""
         if self.config.phone.enabled:
             from firmware_host.phone import Phone
-            from firmware_host.phone.host.steward import Steward, make_pairing_code
+            from firmware_host.phone.host.service import HostService, make_pairing_code
             from firmware_host.phone.messages import PingWanted
 
             def ask(seats: tuple[int, ...]) -> None:
@@ -195,10 +206,12 @@ class Daemon:
                 self.loop.post(lambda: self._hear_phone(phone, report))
 
             def restock() -> None:
-                self.loop.post(lambda: self._restock(steward))
+                self.loop.post(
+                    lambda: self._tell_box(PacksChanged(host.with_uploads(self.equipment.packs)))
+                )
 
             secret, faults = self.memory.phone_secret, self.loop.faults
-            steward = self._steward = self._own(Steward(secret, self._state_dir, faults, restock))
+            host = self._host = self._own(HostService(secret, self._state_dir, faults, restock))
             ink = InkSpec(self._phones_ink, self._state_dir)
             wired = bool(self.config.wired_seats and not self._panel)
             phone = Phone(
@@ -209,7 +222,7 @@ class Daemon:
                 ink,
                 any_port=any_port,
                 wired=wired,
-                steward=steward,
+                host=host,
             )
             self.add_output(phone)
             self._merger = Merger(self.config, self.loop.clock, self.loop.faults, ask)
@@ -217,8 +230,7 @@ class Daemon:
                 self.equipment,
                 phone_links=lambda: phone.links,
                 pairing_code=make_pairing_code,
-                guest_seats=self.config.guest_seats,
-                lent_seats=tuple(lent),
+                unwired_seats=self.config.unwired_seats,
             )
 
     def add_power_switch(self) -> None:
@@ -234,7 +246,9 @@ class Daemon:
         settings, faults = self.equipment.settings, self.loop.faults
         packs = {game: shelf.load(settings, faults) for game, shelf in parts("packs").items()}
         self.equipment = replace(self.equipment, packs=packs)
-        stocked = self._steward.with_uploads(packs) if self._steward else packs
+        if self.equipment.kiosk:
+            self.equipment = self._with_owners_code(self.equipment)
+        stocked = self._host.with_uploads(packs) if self._host else packs
         report_missing_packs(parts("packs"), settings, stocked, faults)
         now_us = self.loop.clock.now_us()
         self._box = Box(replace(self.equipment, packs=stocked), self.memory, now_us)
@@ -250,45 +264,50 @@ class Daemon:
         self._parts.callback(part.close)
         return part
 
-    def _restock(self, steward: "Steward") -> None:
+    def _with_owners_code(self, equipment: Equipment) -> Equipment:
+        """A kiosk's code is the config's, or the one that it drew earlier, or a new one."""
+        wired = equipment.wired_seats
+        for code in (self.config.box.owner_code, self.memory.owner_code):
+            if code and {*code} <= {*wired}:
+                return replace(equipment, owner_code=code)
+        if not equipment.screen:
+            return equipment
+        drawn = draw_code(wired, secrets.SystemRandom())
+        return replace(equipment, owner_code=drawn, code_is_new=True)
+
+    def _tell_box(self, message: BoxMessage) -> bool:
         assert self._box, "the loop runs jobs only once there is a box"
-        self._box.set_packs(steward.with_uploads(self.equipment.packs))
+        return self._box.hear(message)
 
     def _hear_phone(self, phone: "Phone", report: "Report") -> None:
-        from firmware_host.phone import messages
-        from firmware_host.phone.host.messages import Resigned
+        from firmware_host.phone.messages import Refused
 
-        box, merger = self._box, self._merger
-        assert box, "the loop runs jobs only once there is a box"
+        merger, host = self._merger, self._host
         assert merger, "it is made with the phones"
-        if self._steward and (answer := self._steward.hear(report, box)):
-            phone.tell(answer)
-        match report:
-            case messages.PadHeard(news):
-                merger.hear(news)
-            case messages.Addressed(url):
-                box.set_address(url)
-                self._log_host_url(phone)
-            case Resigned():
-                self._log_host_url(phone)
-            case messages.Knocked(key, name, menus):
-                if not box.admit_guest(key, name, menus=menus):
-                    phone.tell(messages.TurnedAway(key))
-            case messages.Dropped(key):
-                box.lose_guest(key)
-            case messages.GaveUp(key):
-                box.dismiss_guest(box.seat_of_guest(key))
-            case messages.ServerLost():
-                box.lose_every_guest()
-                merger.forget_phones()
+        assert host, "so is this"
+        if isinstance(report, PadNews):
+            merger.hear(report)
+            return
+        if isinstance(report, BoxMessage) and not self._tell_box(report):
+            phone.tell(Refused(report))
+            return
+        host.hear(report)
+        if isinstance(report, ServerLost):
+            merger.forget_phones()
+        elif isinstance(report, PairingRequested | HostResigned):
+            phone.refresh()
+        if isinstance(report, AddressChanged | HostResigned):
+            self._log_host_url(phone)
 
     def _log_host_url(self, phone: "Phone") -> None:
-        if phone.host_url and (self.equipment.code_out_of_reach or not self.equipment.screen):
+        """For an owner who cannot pair a phone with the box's own screen and buttons."""
+        equipment = self.equipment
+        locked_out = equipment.kiosk and not equipment.owner_code
+        if phone.host_url and (locked_out or not (equipment.screen and equipment.has_host)):
             # No event carries it, since a plugin may pass events on to anybody.
             _log.info("The host's page: %s", phone.host_url)
 
     def _hear_screen(self, message: Message) -> None:
-        assert self._box, "the loop runs jobs only once there is a box"
         match message:
             case Pressed(controls) if self._panel:
                 # Keys from one poll get the same time, and so are a dead heat.
@@ -297,16 +316,13 @@ class Daemon:
                     if control in self._panel.button_map:
                         self._panel.press(control, now_us)
             case Held(pots):
-                self._box.set_gamepads(pots)
+                self._tell_box(GamepadsChanged(pots))
             case Steered(shortcut):
-                self._box.shortcut(shortcut)
+                self._tell_box(ShortcutPressed(shortcut))
             case Shown(serial, at_us):
-                self._box.shown(serial, at_us)
+                self._tell_box(FrameShown(serial, at_us))
             case Visible(visible):
                 self._audio.display_changed()
-                if visible:
-                    self._box.regain_screen()
-                else:
-                    self._box.lose_screen()
+                self._tell_box(ScreenChanged(visible))
             case Closed():
                 self.loop.stop()

@@ -17,8 +17,8 @@ from firmware_host.daemon.saving import start_saving
 from firmware_host.daemon.signals import stop_on_signals
 from firmware_host.engine.events import GameWon
 from firmware_host.engine.game_mode import GameMode
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import Language, phrase
-from firmware_host.engine.view.view import Update
 from firmware_host.games import GAMES
 from firmware_host.outputs.bots import Bots
 from firmware_host.outputs.screen import has_display
@@ -79,7 +79,7 @@ def with_room_to_resume(config: Config, state_dir: Path | None) -> Config:
 
     saved = kept_game(state_dir)
     last = max(saved.seats.keys() - saved.bots, default=0) if saved else 0
-    if len(config.seats) < last <= USUAL_SEATS and last not in config.guest_seats:
+    if len(config.seats) < last <= USUAL_SEATS and not config.phone.enabled:
         return laptop_config(config, count=USUAL_SEATS)
     return config
 
@@ -120,7 +120,7 @@ def play(
         daemon.add_attract_show()
         # On a laptop, some other program may well have the usual port.
         any_port = "port" not in config.phone.model_fields_set
-        daemon.add_phones(lent=daemon.equipment.seats[::-1], any_port=any_port)
+        daemon.add_phones(any_port=any_port)
         daemon.add_bots(bots)
         daemon.run()
 
@@ -160,7 +160,7 @@ def demo(
         else:
             daemon.add_output(EventPrinter() if telling == "json" else Narrator(game))
         daemon.add_output(
-            Bots(panel.press, loop, daemon.equipment.seats, daemon.equipment.seed, game)
+            Bots(panel.press, loop, daemon.equipment.wired_seats, daemon.equipment.seed, game)
         )
         daemon.add_output(stopper)
         daemon.equipment = replace(daemon.equipment, practice=False)

@@ -9,9 +9,10 @@ from heapq import heappop, heappush
 from itertools import count
 
 from firmware_host.daemon.signals import stop_on_signals
-from firmware_host.engine.controls.box import Box
-from firmware_host.engine.controls.memory import Note
+from firmware_host.engine.box import Box
 from firmware_host.engine.deadlines import earliest
+from firmware_host.engine.memory import Note
+from firmware_host.engine.messages import EdgesSeen, ShuttingDown
 from firmware_host.inputs import Inputs
 from firmware_host.inputs.merger import Merger
 from firmware_host.outputs import Output
@@ -20,7 +21,7 @@ from firmware_host.support.faults import Faults
 
 _log = logging.getLogger(__name__)
 
-Job = Callable[[], None]
+Job = Callable[[], object]
 Keep = Callable[[Sequence[Note]], None]
 
 
@@ -78,7 +79,7 @@ class Loop:
             while not self.stopping:
                 self._turn(box, inputs, outputs, keep, merger)
         finally:
-            box.shut_down()
+            box.hear(ShuttingDown())
             keep(box.take_notes())
 
     def _turn(
@@ -96,9 +97,9 @@ class Loop:
         if merger:
             presses, watermark_us = merger.merge(presses, watermark_us)
         if edges:
-            box.edges(edges)
+            box.hear(EdgesSeen(edges))
         for press in presses:
-            box.press(press)
+            box.hear(press)
         box.advance(watermark_us)
         if box.changed:
             self._publish(box, outputs, keep)

@@ -19,8 +19,8 @@ from firmware_host.daemon.makers_code import (
 )
 from firmware_host.engine.events import Event
 from firmware_host.engine.game_mode import GameMode
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Update
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
 from firmware_host.support.worker import FAULT_SHOWN_S, Worker

@@ -4,8 +4,8 @@ import shutil
 import subprocess
 
 from firmware_host.engine.events import PowerOffAsked
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Update
 from firmware_host.support.faults import Faults
 from firmware_host.support.worker import Worker
 

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from firmware_host.config.model import Config
 from firmware_host.daemon.loop import Loop
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import ProblemScene
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.errors import BuzzboxError
 from firmware_host.support.faults import Faults

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from firmware_host.engine.controls.dealer import Pack
-from firmware_host.engine.players import Strength
+from firmware_host.engine.dealer import Pack
 from firmware_host.engine.presses import Control
+from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.view import View
 
 # After its last move, a bot that sees no change tries again.

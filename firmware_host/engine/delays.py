@@ -1,13 +1,13 @@
 """Even it up: a quick seat's press is acknowledged at once, and counts as that much later."""
 
 from collections.abc import Mapping, Sized
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from firmware_host.engine.controls.evening import Evening
 from firmware_host.engine.cues import Cue, seat_voice
 from firmware_host.engine.events import Event
-from firmware_host.engine.game import Option
+from firmware_host.engine.option import Option
+from firmware_host.engine.room import Room
 from firmware_host.engine.sand import US_PER_MS
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.engine.view.text import phrase
@@ -85,27 +85,24 @@ class Lineup(Generic[_Answer]):
         return min(self._counts_us, key=self._counts_us.__getitem__)
 
 
-def delay_us(evening: Evening, seat: int, seats: Sized) -> int:
+def delay_us(room: Room, seat: int, seats: Sized) -> int:
     """A lone player has nobody to be even with, and so has no delay."""
-    delay_ms = evening.players[seat].delay_ms
-    if not delay_ms or len(seats) < 2 or evening.settings[ControlSettings].delays == "off":
+    delay_ms = room.seating.contestants[seat].delay_ms
+    if not delay_ms or len(seats) < 2 or room.settings[ControlSettings].delays == "off":
         return 0
     return delay_ms * US_PER_MS
 
 
-def adjust_delays(evening: Evening, winner: int, scores: Mapping[int, int]) -> None:
+def adjust_delays(room: Room, winner: int, scores: Mapping[int, int]) -> None:
     """Makes the next race a little harder for the winner of this one, if delays are automatic.
 
     Reaction times would mislead: a slow seat is usually beaten before it has pressed anything.
     """
-    if evening.settings[ControlSettings].delays != "automatic":
+    if room.settings[ControlSettings].delays != "automatic":
         return
-    delays = {seat: evening.players[seat].delay_ms for seat in scores}
+    delays = {seat: room.seating.contestants[seat].delay_ms for seat in scores}
     ahead = scores[winner] * len(scores) > sum(scores.values())
     delays[winner] += STEP_AHEAD_MS if ahead else STEP_BEHIND_MS
     # Only the differences matter, so keep every delay as short as it can be.
     spare_ms = max(min(delays.values()), delays[winner] - LONGEST_DELAY_MS)
-    for seat, delay_ms in delays.items():
-        player = replace(evening.players[seat], delay_ms=max(0, delay_ms - spare_ms))
-        if player != evening.players[seat]:
-            evening.set_player(seat, player)
+    room.set_delays({seat: max(0, delay_ms - spare_ms) for seat, delay_ms in delays.items()})

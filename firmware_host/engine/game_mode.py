@@ -6,7 +6,8 @@ from inspect import iscoroutinefunction
 from typing import ClassVar, Literal, Protocol
 
 from firmware_host.engine.arguments import as_number, as_text, wrong_type
-from firmware_host.engine.presses import MAX_SEATS, Press
+from firmware_host.engine.presses import Press
+from firmware_host.engine.roster.people import MOST_GUESTS
 
 Mark = Literal["turn", "wrong", "locked", "winner"]
 
@@ -40,8 +41,20 @@ class Table(Protocol):
     def play_cue(self, cue: str) -> None:
         """Plays one of the box's sounds, such as "go" or "seat_2"."""
 
-    def turn_sand(self, seconds: float) -> None:
-        """Starts the sandglass. `time_up` is called when it runs out."""
+    def has_phone(self, seat: int) -> bool:
+        """Whether the seat plays on a phone, and so can be told a secret or asked to type."""
+
+    def tell(self, seat: int, text: str) -> None:
+        """Shows text on that seat's phone alone, until the next. An empty text clears it."""
+
+    def ask_to_type(self, seat: int, question: str) -> None:
+        """Asks that seat's phone for a line of text, which goes to `typed`. "" stops asking."""
+
+    def turn_sand(self, seconds: float, *, hidden: bool = False) -> None:
+        """Starts the sandglass, and calls `time_up` when it runs out.
+
+        Hidden sand is neither seen nor heard, and no press is dropped when it ends.
+        """
 
     def finish(self) -> None:
         """Ends the game. The highest score wins."""
@@ -52,7 +65,7 @@ class GameMode(ABC):
 
     title: ClassVar[str]
     fewest_seats: ClassVar[int] = 1
-    most_seats: ClassVar[int] = MAX_SEATS
+    most_seats: ClassVar[int] = 8
 
     @abstractmethod
     def start(self, table: Table) -> None: ...
@@ -64,6 +77,10 @@ class GameMode(ABC):
     def host_said(self, table: Table, yes: bool) -> None:
         """The answer to `table.ask_host`."""
         raise NotImplementedError("table.ask_host needs a method host_said(self, table, yes)")
+
+    def typed(self, table: Table, seat: int, text: str) -> None:
+        """The answer to `table.ask_to_type`."""
+        raise NotImplementedError("table.ask_to_type needs a method typed(self, table, seat, text)")
 
     def time_up(self, table: Table) -> None:
         """Unless overridden, the game ends with the sand."""
@@ -78,10 +95,10 @@ def checked_mode(what: str, mode: object) -> type[GameMode]:
     as_text(f"{name}.title", getattr(mode, "title", None))
     if missing := sorted(mode.__abstractmethods__):
         raise TypeError(f"{name} needs a method called {missing[0]}")
-    for method in ("start", "press", "host_said", "time_up"):
+    for method in ("start", "press", "host_said", "typed", "time_up"):
         if iscoroutinefunction(getattr(mode, method)):
             raise TypeError(f"{name}.{method} must not be async")
-    fewest = as_number(f"{name}.fewest_seats", mode.fewest_seats, 0, MAX_SEATS)
+    fewest = as_number(f"{name}.fewest_seats", mode.fewest_seats, 0, MOST_GUESTS)
     if not isinstance(mode.most_seats, int):
         raise wrong_type(f"{name}.most_seats", "a whole number", mode.most_seats)
     if mode.most_seats < max(1, fewest):

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.update import Update
 
 
 class Output(Protocol):

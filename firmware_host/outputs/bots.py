@@ -7,8 +7,9 @@ from typing import Protocol
 from firmware_host.engine.bots import NO, PATIENCE_US, YES, Bot, Move, buzzer, pot
 from firmware_host.engine.presses import Control
 from firmware_host.engine.referee import chance
+from firmware_host.engine.update import Update
 from firmware_host.engine.view import scenes
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.games import parts
 from firmware_host.support.clock import Clock
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from firmware_host.engine.controls.dealer import Pack, pack_named
-from firmware_host.engine.game import Option
+from firmware_host.engine.dealer import Pack, pack_named
+from firmware_host.engine.option import Option
 from firmware_host.engine.settings import Settings
 from firmware_host.engine.view.faults import FaultKind
 from firmware_host.engine.view.text import Text

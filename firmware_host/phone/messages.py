@@ -2,40 +2,72 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
+from firmware_host.engine.messages import BoxMessage
 from firmware_host.engine.touches import PadNews
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.text import Language
-from firmware_host.phone.team_pages import Pages
 from firmware_host.support.ink.saver import InkTrouble
 
 
-class Report:
-    """From the server to the daemon."""
-
-
-class Letter:
-    """From the daemon to the server, once. It is lost if the server is down or far behind."""
+@dataclass(frozen=True)
+class PackUploaded:
+    game: str
+    # As the phone gave it.
+    file_name: str
+    data: bytes = field(repr=False)
 
 
 @dataclass(frozen=True)
-class Bulletin:
+class PackDecided:
+    """`which` is a draft's id or, for "remove", a kept pack's."""
+
+    verb: Literal["keep", "discard", "remove"]
+    which: str
+
+
+# From the server to the daemon.
+Report = BoxMessage | PadNews | InkTrouble | PackUploaded | PackDecided
+
+
+@dataclass(frozen=True)
+class PingWanted:
+    """A verdict or a deadline is waiting for these pads."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Refused:
+    """This request did nothing: the table was full, the code wrong, or the tap stale."""
+
+    request: BoxMessage
+
+
+# From the daemon to the server, once. It is lost if the server is down or far behind.
+Notice = PingWanted | Refused
+
+
+@dataclass(frozen=True)
+class ServerState:
     """All that the server knows. A server that is behind skips to the latest."""
 
     # The token in the table's QR code.
     table: str
-    pages: Pages
+    # Each listed seat, by the token in its own link.
+    teams: Mapping[str, int] = field(default_factory=dict, repr=False)
     language: Language = "en"
-    # Each guest's seat, by key.
+    # By key: the seat of each guest's phone, and of each phone that has opened a team's link.
     seats: Mapping[str, int] = field(default_factory=dict, repr=False)
-    # The JSON text that each seat's pad is to show. It is sent whenever it changes.
-    states: Mapping[int, str] = field(default_factory=dict, repr=False)
-    letters: tuple[Letter, ...] = ()
+    links: Mapping[str, int] = field(default_factory=dict, repr=False)
+    # The JSON text that each connected pad is to show, by key. It is sent whenever it changes.
+    pad_states: Mapping[str, str] = field(default_factory=dict, repr=False)
+    notices: tuple[Notice, ...] = ()
     # The host's key, and the JSON text for the host's page.
     host_key: str = field(default="", repr=False)
     host_state: str | None = field(default=None, repr=False)
-    # For the drawings: each team's seat by its link's token, and every seat's name.
-    teams: Mapping[str, int] = field(default_factory=dict, repr=False)
+    # For the drawings.
     names: Mapping[int, str] = field(default_factory=dict)
     easel: Easel | None = None
     guest_generation: int = 0
@@ -44,60 +76,6 @@ class Bulletin:
     # There are wired buttons, and no phone has a seat.
     all_wired: bool = False
 
-
-@dataclass(frozen=True)
-class Knocked(Report):
-    """A pad wants the seat that has this key or, failing that, a free one."""
-
-    key: str
-    name: str
-    # Whether it can show the menus, as our page can and a maker's button cannot.
-    menus: bool = False
-
-
-@dataclass(frozen=True)
-class Dropped(Report):
-    """A pad's connection has ended. Its seat is kept."""
-
-    key: str
-
-
-@dataclass(frozen=True)
-class GaveUp(Report):
-    key: str
-
-
-@dataclass(frozen=True)
-class PadHeard(Report):
-    news: PadNews
-
-
-@dataclass(frozen=True)
-class InkTroubled(Report):
-    trouble: InkTrouble
-
-
-@dataclass(frozen=True)
-class ServerLost(Report):
-    """The server has ended, and every connection with it."""
-
-
-@dataclass(frozen=True)
-class Addressed(Report):
-    """The table's address has changed. None while there is no network or no port."""
-
-    url: str | None
-
-
-@dataclass(frozen=True)
-class PingWanted(Letter):
-    """A verdict or a deadline is waiting for these pads."""
-
-    seats: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class TurnedAway(Letter):
-    """The table is full."""
-
-    key: str
+    @property
+    def refused(self) -> list[BoxMessage]:
+        return [each.request for each in self.notices if isinstance(each, Refused)]

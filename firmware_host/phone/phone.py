@@ -4,37 +4,32 @@ import json
 import socket
 from collections import deque
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from firmware_host.engine.messages import AddressChanged, ServerLost
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene, JoinScene, MenuScene, PodiumScene
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Update
 from firmware_host.phone.links import make_token, own_address, table_token
-from firmware_host.phone.messages import (
-    Addressed,
-    Bulletin,
-    InkTroubled,
-    Letter,
-    Report,
-    ServerLost,
-)
+from firmware_host.phone.messages import Notice, Report, ServerState
 from firmware_host.phone.pad.state import pad_state
 from firmware_host.phone.server import process
-from firmware_host.phone.team_pages import Team, make_pages
 from firmware_host.support.child import STOP_S, Supervisor
 from firmware_host.support.faults import Faults
 from firmware_host.support.ink.keeper import InkSpec
+from firmware_host.support.ink.saver import InkTrouble
 from firmware_host.support.worker import Worker
 
 if TYPE_CHECKING:
     # The server's process imports this package too, and has no use for pydantic.
     from firmware_host.config.model import Config
-    from firmware_host.phone.host.steward import Steward
+    from firmware_host.phone.host.service import HostService
 
 _NAME = phrase("the phones’ server")
 _CHECK_S = 2.0
-_MOST_LETTERS = 256
+_MOST_NOTICES = 256
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 _BETWEEN_GAMES = (IdleScene, MenuScene, JoinScene, PodiumScene)
 
@@ -56,21 +51,18 @@ class Phone:
         *,
         any_port: bool = False,
         wired: bool = True,
-        steward: "Steward | None" = None,
+        host: "HostService | None" = None,
     ) -> None:
         self._wired = wired
-        self._steward = steward
+        self._host = host
         self._config = config.phone
         self._faults = faults
         self._hear = hear
         self._ink = ink
         self._table = table_token(secret)
-        self._teams = {
-            seat: Team(name, make_token(secret, seat), config.seat_colours[seat - 1])
-            for seat, name in enumerate(config.seat_names, 1)
-        }
+        self._tokens = {seat: make_token(secret, seat) for seat in range(1, len(config.seats) + 1)}
         self._update: Update | None = None
-        self._letters: deque[Letter] = deque(maxlen=_MOST_LETTERS)
+        self._notices: deque[Notice] = deque(maxlen=_MOST_NOTICES)
         self._listener: socket.socket | None = None
         self._server: Supervisor | None = None
         self._port = self._config.port
@@ -93,30 +85,26 @@ class Phone:
     @property
     def host_url(self) -> str | None:
         """The host's page, with its key."""
-        origin, steward = self._origin, self._steward
-        return f"{origin}/host#{steward.key}" if origin and steward else None
+        origin, host = self._origin, self._host
+        return f"{origin}/host#{host.key}" if origin and host else None
 
     @property
     def links(self) -> Mapping[int, str]:
         """Each team's address, for the seats that the config lists."""
         origin = self._origin
-        return {seat: f"{origin}/{team.token}" for seat, team in self._teams.items() if origin}
+        return {seat: f"{origin}/{token}" for seat, token in self._tokens.items() if origin}
 
     def show(self, update: Update) -> None:
         last, self._update = self._update, update
-        if (
-            not last
-            or update.guests
-            or update.host
-            or _for_drawers(update) != _for_drawers(last)
-            or _for_teams(update) != _for_teams(last)
-        ):
-            self._refresh()
+        seating = update.offers and update.offers.seating
+        watched = seating and (seating.connected or seating.host_online)
+        if not last or watched or _unwatched(update) != _unwatched(last):
+            self.refresh()
 
-    def tell(self, letter: Letter) -> None:
+    def tell(self, notice: Notice) -> None:
         """Never blocks."""
-        self._letters.append(letter)
-        self._refresh()
+        self._notices.append(notice)
+        self.refresh()
 
     def close(self) -> None:
         self._worker.close(STOP_S)
@@ -125,35 +113,36 @@ class Phone:
         if self._listener:
             self._listener.close()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         if server := self._server:
             server.refresh()
 
-    def _bulletin(self) -> Bulletin | None:
+    def _state(self) -> ServerState | None:
         """Runs on the supervisor's thread, so the loop never waits for it."""
         if not (update := self._update):
             return None
-        language = update.view.options.language
-        names = {seat.number: seat.name for seat in update.view.seats}
-        teams = {
-            seat: team._replace(name=names.get(seat, team.name))
-            for seat, team in self._teams.items()
-        }
-        return Bulletin(
+        view, offers = update.view, update.offers
+        state = ServerState(
             self._table,
-            make_pages(teams, update),
-            language,
-            seats={guest.key: seat for seat, guest in update.guests.items() if guest.key},
-            states={seat: json.dumps(pad_state(update, seat)) for seat in update.guests},
-            teams={team.token: seat for seat, team in teams.items()},
-            names=names,
-            easel=update.view.easel,
-            guest_generation=update.view.guest_generation,
-            between_games=isinstance(update.view.scene, _BETWEEN_GAMES),
-            all_wired=self._wired and not update.guests,
-            letters=tuple(self._letters.popleft() for _ in range(len(self._letters))),
-            host_key=self._steward.key if self._steward else "",
-            host_state=self._steward.state(update) if self._steward else None,
+            {token: seat for seat, token in self._tokens.items()},
+            view.options.language,
+            notices=tuple(self._notices.popleft() for _ in range(len(self._notices))),
+            host_key=self._host.key if self._host else "",
+            host_state=self._host.state(update) if self._host else None,
+            names={seat.number: seat.name for seat in view.seats},
+            easel=view.easel,
+            guest_generation=view.guest_generation,
+            between_games=isinstance(view.scene, _BETWEEN_GAMES),
+            all_wired=self._wired and not (offers and offers.seating.phones),
+        )
+        if not offers:
+            return state
+        seating = offers.seating
+        return replace(
+            state,
+            seats={key: seating.seat_by_key[key] for key in seating.register.devices},
+            links=seating.register.links,
+            pad_states={key: json.dumps(pad_state(view, offers, key)) for key in seating.connected},
         )
 
     def _step(self) -> float:
@@ -164,7 +153,7 @@ class Phone:
                 self._faults,
                 partial(process.main, self._listener, ink=self._ink),
                 process_name="buzzbox-phones",
-                news=self._bulletin,
+                news=self._state,
                 hear=self._hear_server,
                 on_up=lambda: self._faults.clear("phone", "server"),
                 on_down=self._on_down,
@@ -173,8 +162,8 @@ class Phone:
         return _CHECK_S
 
     def _hear_server(self, report: Report) -> None:
-        if isinstance(report, InkTroubled):
-            report.trouble.show_in(self._faults)
+        if isinstance(report, InkTrouble):
+            report.show_in(self._faults)
         else:
             self._hear(report)
 
@@ -207,7 +196,7 @@ class Phone:
         origin = host and f"http://{f'[{host}]' if ':' in host else host}:{self._port}"
         if origin != self._origin:
             self._origin = origin
-            self._hear(Addressed(self.url))
+            self._hear(AddressChanged(self.url))
         if host:
             self._faults.clear("phone", "network")
         else:
@@ -215,14 +204,10 @@ class Phone:
             self._faults.report("phone", "network", f"The box has no network address. {cure}")
 
 
-def _for_drawers(update: Update) -> object:
-    view = update.view
-    return view.easel, view.guest_generation, isinstance(view.scene, _BETWEEN_GAMES)
-
-
-def _for_teams(update: Update) -> object:
-    """All that the server needs while no guest is seated. A wired race changes none of it."""
+def _unwatched(update: Update) -> object:
+    """All that the server needs while no phone is connected. A wired race changes none of it."""
     view = update.view
     names = [seat.name for seat in view.seats]
-    where = view.scene.where_to_read
-    return update.secrets, update.guests, view.options.language, names, where, update.host
+    keys = update.offers and update.offers.seating.seat_by_key
+    between_games = isinstance(view.scene, _BETWEEN_GAMES)
+    return view.easel, view.guest_generation, between_games, view.options.language, names, keys

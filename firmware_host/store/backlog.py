@@ -4,16 +4,18 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator
 from typing import assert_never
 
-from firmware_host.engine.controls.memory import (
+from firmware_host.engine.memory import (
     BestSet,
     CardRenewed,
     CardUsed,
     ClockNoted,
+    CodeKept,
     Fact,
-    GuestSet,
+    GameWithdrawn,
     Note,
     OptionSet,
     PackUsedUp,
+    SavedEvening,
     SavedGame,
 )
 
@@ -25,7 +27,7 @@ class Backlog:
     """A queue of notes that stays small, however long the disk is unavailable.
 
     A note replaces the one that it makes out of date. Past the limits, the oldest games and
-    facts are dropped; options, bests, guests and used words never are.
+    facts are dropped; the evening, options, bests and used words never are.
     """
 
     def __init__(self, max_games: int = MAX_GAMES, max_facts: int = MAX_FACTS) -> None:
@@ -51,8 +53,12 @@ class Backlog:
                     self._facts.append(note)
                 case BestSet():
                     self._others[BestSet, note.course] = note
-                case GuestSet():
-                    self._others[GuestSet, note.seat] = note
+                case SavedEvening() | CodeKept():
+                    self._others[type(note).__name__] = note
+                case GameWithdrawn(game_id):
+                    self._games[game_id] = [note]
+                    kept = [fact for fact in self._facts if fact.game_id != game_id]
+                    self._facts = deque(kept, self._facts.maxlen)
                 case OptionSet():
                     self._others[OptionSet, note.name] = note
                 case CardUsed() | CardRenewed():

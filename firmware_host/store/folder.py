@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from firmware_host.engine.controls.memory import ClockNoted, Fact, Memory, Note, SavedGame
+from firmware_host.engine.memory import ClockNoted, Fact, GameWithdrawn, Memory, Note, SavedGame
 from firmware_host.store import rows
 from firmware_host.store.privacy import make_private
 from firmware_host.store.reading import beside
@@ -142,6 +142,9 @@ def _renumbered(note: Note, recalled: Memory, first_new_id: int) -> Note:
     shift = first_new_id - recalled.next_game_id
     if isinstance(note, SavedGame) and note.id >= recalled.next_game_id:
         return replace(note, id=note.id + shift)
-    if isinstance(note, ClockNoted | Fact) and note.game_id >= recalled.next_game_id:
+    if (
+        isinstance(note, ClockNoted | Fact | GameWithdrawn)
+        and note.game_id >= recalled.next_game_id
+    ):
         return replace(note, game_id=note.game_id + shift)
     return note

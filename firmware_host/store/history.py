@@ -14,8 +14,8 @@ from statistics import median_low
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter
 
-from firmware_host.engine.players import Player
 from firmware_host.engine.race import Race
+from firmware_host.engine.roster.people import Contestant
 from firmware_host.store.own_folder import folders_by_box
 from firmware_host.store.reading import read
 from firmware_host.store.rows import Seats, Summary
@@ -162,7 +162,7 @@ def _games(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[PastG
 
 def _bots(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[tuple[int, set[int]]]:
     """The bots' seats in each game that has any."""
-    column = TypeAdapter(dict[int, Player])
+    column = TypeAdapter(dict[int, Contestant])
     for game_id, stored in database.execute(_PLAYERS):
         with skipped.guard("games", game_id):
             players = column.validate_json(stored or "{}")

@@ -11,23 +11,23 @@ from annotated_types import Interval
 from pydantic import Json, TypeAdapter
 
 from firmware_host.engine.bests import Best
-from firmware_host.engine.controls.memory import (
+from firmware_host.engine.game import options_of
+from firmware_host.engine.memory import (
     BestSet,
     CardRenewed,
     CardUsed,
     ClockNoted,
+    CodeKept,
     Fact,
-    GuestSet,
+    GameWithdrawn,
     Memory,
     Note,
     OptionSet,
     OptionValue,
     PackUsedUp,
+    SavedEvening,
     SavedGame,
 )
-from firmware_host.engine.game import options_of
-from firmware_host.engine.guests import Guest, plain_name
-from firmware_host.engine.presses import MAX_SEATS
 from firmware_host.games import GAMES
 from firmware_host.store import snapshots
 from firmware_host.store.skipping import SkippedRows
@@ -40,19 +40,18 @@ SECRET_BYTES = 32
 Seats = Json[dict[int, str]]
 Summary = Json[dict[str, object]]
 _Count = Annotated[int, Interval(ge=0, lt=snapshots.LARGEST)]
-_SeatNumber = Annotated[int, Interval(ge=1, le=MAX_SEATS)]
 
 _SAVE_GAME = """
-    INSERT INTO games (id, game, finished, abandoned, clock_us, seats, summary, moment)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO games (id, game, finished, abandoned, clock_us, seats, summary, moment, before_win)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET
         finished = excluded.finished, abandoned = excluded.abandoned,
         clock_us = excluded.clock_us, seats = excluded.seats,
-        summary = excluded.summary, moment = excluded.moment
+        summary = excluded.summary, moment = excluded.moment, before_win = excluded.before_win
 """
 _OPEN_GAME = """
-    SELECT moment, game, seats, summary, clock_us FROM games
-    WHERE id = ? AND finished IS NOT 1 AND abandoned IS NOT 1
+    SELECT moment, before_win, game, seats, summary, clock_us FROM games
+    WHERE id = ? AND (finished IS NOT 1 OR before_win IS NOT NULL) AND abandoned IS NOT 1
 """
 _IS_SECRET = f"typeof(value) = 'blob' AND length(value) = {SECRET_BYTES}"
 _SAVE_SECRET = f"""
@@ -65,8 +64,16 @@ def write_note(database: sqlite3.Connection, note: Note) -> None:  # noqa: C901
     match note:
         case SavedGame(moment=moment):
             flags = (note.id, note.game, note.finished, note.abandoned, moment.clock_us)
-            snapshot = snapshots.encode(moment)
-            database.execute(_SAVE_GAME, (*flags, _json(note.seats), _json(note.summary), snapshot))
+            moments = (each and snapshots.encode(each) for each in (moment, note.before_win))
+            database.execute(_SAVE_GAME, (*flags, _json(note.seats), _json(note.summary), *moments))
+        case GameWithdrawn(game_id):
+            database.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            database.execute("DELETE FROM facts WHERE game_id = ?", (game_id,))
+        case SavedEvening():
+            snapshot = snapshots.encode_evening(note)
+            database.execute("REPLACE INTO evening VALUES (1, strftime('%s'), ?)", (snapshot,))
+        case CodeKept(code):
+            database.execute("REPLACE INTO secrets VALUES ('owner_code', ?)", (bytes(code),))
         case ClockNoted(game_id, clock_us):
             database.execute("UPDATE games SET clock_us = ? WHERE id = ?", (clock_us, game_id))
         case Fact(game_id, event):
@@ -78,10 +85,6 @@ def write_note(database: sqlite3.Connection, note: Note) -> None:  # noqa: C901
             database.execute("REPLACE INTO bests VALUES (?, ?, ?)", (course, score, time_us))
         case BestSet(course, None):
             database.execute("DELETE FROM bests WHERE course = ?", (course,))
-        case GuestSet(seat, Guest(name, key)):
-            database.execute("REPLACE INTO guests VALUES (?, ?, ?)", (seat, name, key))
-        case GuestSet(seat, None):
-            database.execute("DELETE FROM guests WHERE seat = ?", (seat,))
         case CardUsed(pack, key):
             database.execute("INSERT OR IGNORE INTO used_cards VALUES (?, ?)", (pack, key))
         case CardRenewed(pack, key):
@@ -106,6 +109,9 @@ def read_memory(database: sqlite3.Connection, skipped: SkippedRows | None = None
     skipped = skipped or SkippedRows()
     query = f"SELECT value FROM secrets WHERE name = 'phone' AND {_IS_SECRET}"
     (secret,) = database.execute(query).fetchone() or (b"",)
+    query = "SELECT value FROM secrets WHERE name = 'owner_code' AND typeof(value) = 'blob'"
+    (code,) = database.execute(query).fetchone() or (b"",)
+    evening, age_s = _read_evening(database, skipped)
     return Memory(
         options=_read_options(database, skipped),
         used=_read_used_cards(database, skipped),
@@ -113,7 +119,9 @@ def read_memory(database: sqlite3.Connection, skipped: SkippedRows | None = None
         next_game_id=next_game_id(database),
         phone_secret=secret,
         bests=_read_bests(database, skipped),
-        guests=_read_guests(database, skipped),
+        evening=evening,
+        evening_age_ms=1000 * age_s,
+        owner_code=tuple(code),
     )
 
 
@@ -146,14 +154,13 @@ def _read_bests(database: sqlite3.Connection, skipped: SkippedRows) -> dict[str,
     return bests
 
 
-def _read_guests(database: sqlite3.Connection, skipped: SkippedRows) -> dict[int, Guest]:
-    columns = TypeAdapter(tuple[_SeatNumber, str, str])
-    guests = {}
-    for row in database.execute("SELECT seat, name, key FROM guests"):
-        with skipped.guard("guests", row[0]):
-            seat, name, key = columns.validate_python(row)
-            guests[seat] = Guest(plain_name(name) or f"#{seat}", key)
-    return guests
+def _read_evening(database: sqlite3.Connection, skipped: SkippedRows) -> tuple[SavedEvening, int]:
+    """With its age in seconds, which is 0 if the clock has been set back since."""
+    query = "SELECT snapshot, CAST(max(0, strftime('%s') - saved) AS INTEGER) FROM evening"
+    for snapshot, age_s in database.execute(query):
+        with skipped.guard("evening", 1):
+            return snapshots.decode_evening(snapshot), age_s or 0
+    return SavedEvening(), 0
 
 
 def _read_used_cards(
@@ -174,7 +181,7 @@ def _read_open_game(
     if not (row := database.execute(_OPEN_GAME, (game_id,)).fetchone()):
         return None
     with skipped.guard("games", game_id):
-        snapshot, *others = row
+        snapshot, before_win, *others = row
         columns = TypeAdapter(tuple[str, Seats, Summary, _Count])
         game, seats, summary, clock_us = columns.validate_python(others)
         if game not in GAMES or not GAMES[game].state:
@@ -182,7 +189,8 @@ def _read_open_game(
             _log.warning("The last game is not offered again: no game is named %.40r.", game)
             return None
         moment = replace(snapshots.decode(snapshot, GAMES[game], seats.keys()), clock_us=clock_us)
-        return SavedGame(game_id, game, seats, False, False, summary, moment)
+        undo = snapshots.decode(before_win, GAMES[game], seats.keys()) if before_win else None
+        return SavedGame(game_id, game, seats, bool(undo), False, summary, moment, undo)
     return None
 
 

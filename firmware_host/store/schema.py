@@ -43,6 +43,35 @@ MIGRATIONS = (
     )
     INSERT OR IGNORE INTO used_cards SELECT pack, word FROM words WHERE word > '';
     DELETE FROM used_cards WHERE key GLOB '*|*|*|*|*';
+    # The evening gets a row of its own. Its names and its league come from the guests, and from
+    # the snapshot of the last game if that is unfinished.
+    """
+    ALTER TABLE games ADD COLUMN before_win TEXT;
+    CREATE TABLE evening (id INTEGER PRIMARY KEY, saved INTEGER NOT NULL, snapshot TEXT NOT NULL);
+    WITH last_game AS (SELECT * FROM games ORDER BY id DESC LIMIT 1),
+    kept AS (SELECT coalesce((
+        SELECT moment FROM last_game WHERE NOT (finished OR abandoned) AND json_valid(moment)
+    ), '{}') AS moment),
+    seated AS (SELECT * FROM guests WHERE typeof(name) = 'text' AND typeof(key) = 'text')
+    INSERT INTO evening SELECT 1, strftime('%s'), json_object(
+        'register', json_object(
+            'contestants', json_patch(
+                coalesce(json_extract(moment, '$.players'), '{}'),
+                (SELECT json_group_object(seat, json_object('name', name)) FROM seated)
+            ),
+            'players', json((
+                SELECT json_group_object(seat, json_object('name', name, 'seat', seat)) FROM seated
+            )),
+            'devices', json((
+                SELECT json_group_object(key, json_object('player', seat)) FROM seated
+                WHERE key > ''
+            ))
+        ),
+        'standings', json_patch('{}', json_object(
+            'league', json_extract(moment, '$.league'), 'records', json_extract(moment, '$.records')
+        ))
+    ) FROM kept;
+    DROP TABLE guests;
     """,
 )
 

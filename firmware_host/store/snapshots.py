@@ -1,24 +1,24 @@
-"""A game's snapshot as JSON, and the checks that make one safe to play on from."""
+"""A game or an evening as JSON, and the checks that make one safe to play on from."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from firmware_host.engine.controls.memory import Moment
 from firmware_host.engine.game import Game
-from firmware_host.engine.players import BOT_FACE, FACES
-from firmware_host.engine.presses import MAX_SEATS
-from firmware_host.engine.race import Race
+from firmware_host.engine.league import League
+from firmware_host.engine.memory import Moment, SavedEvening
+from firmware_host.engine.race import Race, Records
 from firmware_host.engine.referee import Check, among
+from firmware_host.engine.roster.people import BOT_FACE, FACES, HIGHEST_SEAT, Contestant
 from firmware_host.engine.sand import DAY_MS
 
 # Far past any real time or count, and still exact as a float.
 LARGEST = 2**52
 
-_SEATS = frozenset(range(1, MAX_SEATS + 1))
+_SEATS = frozenset(range(1, HIGHEST_SEAT + 1))
 
 
 def encode(moment: Moment[Any]) -> str:
@@ -43,10 +43,23 @@ def decode(stored: str | bytes, game: Game, seats: Set[int]) -> Moment[Any]:
         raise ValueError("impossible state") from error
     generic: Any = Moment
     moment: Moment[Any] = TypeAdapter(generic[game.state]).validate_json(to_json(written))
-    for holds, part in _checks(moment, seats):
-        if not holds:
-            raise ValueError(f"impossible {part}")
+    _require(_checks(moment, seats))
     return moment
+
+
+def encode_evening(evening: SavedEvening) -> str:
+    return to_json(evening).decode()
+
+
+def decode_evening(stored: str | bytes) -> SavedEvening:
+    """Raises ValueError unless the box could have written it."""
+    evening = TypeAdapter(SavedEvening).validate_json(stored)
+    register, standings = evening.register, evening.standings
+    _require(_people_checks(register.contestants, standings.league, standings.records))
+    seated = all(each.seat in register.contestants for each in register.players.values())
+    owned = all(each.player in register.players for each in register.devices.values())
+    _require([(seated and owned and among(register.links.values(), _SEATS), "roster")])
+    return evening
 
 
 def is_possible(race: Race) -> bool:
@@ -57,18 +70,29 @@ def is_possible(race: Race) -> bool:
     )
 
 
+def _require(checks: Iterable[Check]) -> None:
+    """Stops at the first that fails, so each may rely on those before it."""
+    for holds, part in checks:
+        if not holds:
+            raise ValueError(f"impossible {part}")
+
+
 def _checks(moment: Moment[Any], seats: Set[int]) -> Iterator[Check]:
-    """The caller stops at the first that fails, so each may rely on those before it."""
     yield seats <= _SEATS, "seats"
     yield max(map(abs, _numbers(asdict(moment)))) < LARGEST, "number"
     yield is_possible(moment.race) and among((f.seat for f in moment.race.finishes), seats), "race"
-    records = moment.records.listed()
-    yield all(record.seats and among(record.seats, _SEATS) for record in records), "records"
-    yield moment.league.tallies.keys() <= _SEATS, "league"
-    yield moment.players.keys() <= _SEATS, "players"
-    for player in moment.players.values():
-        yield player.face in (None, BOT_FACE, *FACES) and 0 <= player.delay_ms <= DAY_MS, "player"
+    yield from _people_checks(moment.players, moment.league, moment.records)
     yield from moment.state.checks(seats)
+
+
+def _people_checks(
+    contestants: Mapping[int, Contestant], league: League, records: Records
+) -> Iterator[Check]:
+    yield all(each.seats and among(each.seats, _SEATS) for each in records.listed()), "records"
+    yield league.tallies.keys() <= _SEATS, "league"
+    yield contestants.keys() <= _SEATS, "players"
+    for each in contestants.values():
+        yield each.face in (None, BOT_FACE, *FACES) and 0 <= each.delay_ms <= DAY_MS, "player"
 
 
 def _numbers(value: object) -> Iterator[int]:

@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from firmware_host.engine.controls.memory import (
+from firmware_host.engine.memory import (
     BestSet,
     CardUsed,
-    GuestSet,
+    CodeKept,
     Memory,
     Note,
     OptionSet,
@@ -186,6 +186,8 @@ def _notes_of(memory: Memory) -> Iterator[Note]:
     yield from (OptionSet(name, value) for name, value in memory.options.items())
     yield from (CardUsed(pack, key) for pack, keys in memory.used.items() for key in keys)
     yield from (BestSet(course, best) for course, best in memory.bests.items())
-    yield from (GuestSet(seat, guest) for seat, guest in memory.guests.items())
+    yield memory.evening
+    if memory.owner_code:
+        yield CodeKept(memory.owner_code)
     if memory.game:
         yield memory.game

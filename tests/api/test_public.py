@@ -11,7 +11,7 @@ from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import NoticeScene, PodiumScene
 from firmware_host.inputs.mock import MockPanel
 from firmware_host.support.clock import VirtualClock
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -24,7 +24,7 @@ from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import pot
-from firmware_host.engine.guests import Guest
+from firmware_host.engine.roster.names import Guest
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.outputs.bots import Bots
 from firmware_host.outputs.screen import Screen
@@ -95,7 +95,7 @@ class Host(logging.Handler):
     def __init__(self, daemon, panel, games, mischief, first=0):
         super().__init__(logging.ERROR)
         self._loop, self._panel, self._games, self._mischief = daemon.loop, panel, games, mischief
-        self._seats = daemon.equipment.seats
+        self._seats = daemon.equipment.wired_seats
         self._standing = ()
         self._podium, self._first = None, first
         self.played, self.kinds = 0, Counter()

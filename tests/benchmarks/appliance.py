@@ -18,7 +18,7 @@ from websocket import WebSocketException
 
 from firmware_host.config.model import Config
 from firmware_host.daemon.laptop import demo, laptop_config
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.memory import Memory
 from firmware_host.store import Store
 from firmware_host.store import folder as store_folder
 from firmware_host.store.history import read_history

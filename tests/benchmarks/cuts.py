@@ -23,7 +23,7 @@ from firmware_host.store import Store, schema
 from firmware_host.store.history import read_history
 from firmware_host.support.faults import Faults
 from tests.benchmarks.report import Row, report
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.store.helpers import keep, saved
 
 RELEASES = Path(__file__).parents[1] / "releases"

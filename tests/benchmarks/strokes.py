@@ -22,9 +22,9 @@ from unittest import mock
 import pygame
 
 from firmware_host.config.model import Config
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.palette import INK
-from firmware_host.engine.view.view import Update
 from firmware_host.outputs.screen import Screen
 from firmware_host.outputs.screen.display import open_display
 from firmware_host.outputs.screen.messages import WindowSpec

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from firmware_host.engine.controls.memory import Fact
 from firmware_host.engine.events import Undone
+from firmware_host.engine.memory import Fact
 from firmware_host.store.schema import FILE_NAME
 from tests.store.helpers import alter, files_in, keep, raced, saved
 

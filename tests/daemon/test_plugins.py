@@ -13,8 +13,9 @@ from firmware_host.daemon import assembly, laptop, plugins
 from firmware_host.daemon.plugins import Plugins
 from firmware_host.engine.events import GameWon, Joined
 from firmware_host.engine.presses import Control
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.support.faults import Faults
 from tests.daemon import on_mock_pins
 from tests.waiting import PATIENCE_S, wait_for

@@ -16,8 +16,9 @@ import pytest
 
 from firmware_host.daemon.power import PowerSwitch
 from firmware_host.engine.events import PowerOffAsked
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.support.faults import Faults
 from tests.waiting import PATIENCE_S, wait_for
 

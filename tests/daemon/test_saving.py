@@ -12,7 +12,7 @@ from firmware_host.daemon import assembly, laptop
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
 from firmware_host.daemon.saving import start_saving
-from firmware_host.engine.controls.memory import OptionSet
+from firmware_host.engine.memory import OptionSet
 from firmware_host.inputs.mock import MockPanel
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME

@@ -37,7 +37,7 @@ def play(config, game, *outputs, seed=1):
     witness = Witness()
     with open_loop(VirtualClock()) as loop, Daemon(config, loop, seed) as daemon:
         panel = daemon.add_mock_buttons()
-        bots = Bots(panel.press, loop, daemon.equipment.seats, seed, game)
+        bots = Bots(panel.press, loop, daemon.equipment.wired_seats, seed, game)
         for output in (*outputs, witness, bots, StopAfterWin(loop, 5_000_000)):
             daemon.add_output(output)
         return witness, daemon.run().summary()
@@ -133,6 +133,6 @@ def test_a_clean_stop_keeps_the_sand_to_the_microsecond(examples, tmp_path):
 
 
 def test_the_demos_bots_find_their_game_on_a_later_page_of_the_menu(config, monkeypatch):
-    monkeypatch.setattr("firmware_host.engine.controls.menu.ITEMS_PER_PAGE", 1)
+    monkeypatch.setattr("firmware_host.engine.menus.menu.ITEMS_PER_PAGE", 1)
     witness, _ = play(config.changed("sketch", {"board": "short"}), "sketch")
     assert witness.updates[-1].view.scene.game == "sketch"

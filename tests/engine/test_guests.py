@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firmware_host.engine.guests import LONGEST_GUEST_NAME, plain_name, unique_name
+from firmware_host.engine.roster.names import LONGEST_GUEST_NAME, plain_name, unique_name
 
 
 @pytest.mark.parametrize(

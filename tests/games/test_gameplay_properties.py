@@ -2,8 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware_host.engine.controls.memory import Memory
 from firmware_host.engine.events import Accepted, Rejected
+from firmware_host.engine.memory import Memory
+from firmware_host.engine.messages import (
+    ShuttingDown,
+)
 from firmware_host.engine.view import scenes
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.rainbow.events import CardClosed
@@ -13,7 +16,7 @@ from firmware_host.games.sketch.events import Fouled, Rolled
 from firmware_host.games.sketch.scene import FoulScene, SketchScene
 from firmware_host.games.timer.scene import TimerScene
 from firmware_host.games.timer.settings import TimerSettings
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 GAPS_MS = (0, 1, 100, 400, 800, 1600, 1600, 5000, 70_000)
 rngs = st.randoms(use_true_random=True)
@@ -27,7 +30,7 @@ def table(rng, layout, game):
 
 
 def mash(rig, rng, buttons, after_ms):
-    button, seat = rng.choice(buttons), rng.choice(rig.equipment.seats)
+    button, seat = rng.choice(buttons), rng.choice(rig.equipment.wired_seats)
     if button == "buzzer":
         rig.buzz(seat, after_ms)
     else:
@@ -57,7 +60,7 @@ def play_on(rig):
             pot = min(set(range(1, 8)) - set(scene.asked.struck))
             rig.press(pot, _own(rig, scene.claimant))
         case SketchScene(phase="drawing") | QuizScene(phase="armed") | TimerScene(phase="running"):
-            for seat in rig.equipment.seats:
+            for seat in rig.equipment.wired_seats:
                 rig.buzz(seat, 0)
         case _:
             rig.press("yes", after_ms=0)
@@ -177,7 +180,7 @@ def test_the_last_save_resumes_to_the_same_game(game, rng, layout):
         rig.wait(rng.choice(GAPS_MS))
         if not rig.saved.finished:
             mash(rig, rng, [*range(1, 8), *["buzzer", "yes"] * 5], 0)
-    rig.box.shut_down()
+    rig.box.hear(ShuttingDown())
     rig.look()
     assert Rig(Memory(game=rig.saved), layout=layout).state == rig.state
 

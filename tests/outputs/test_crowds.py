@@ -4,8 +4,9 @@ import pytest
 
 from firmware_host.engine.cues import seat_voice
 from firmware_host.engine.events import Accepted, Buzzed, GameWon
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import LiveTestScene
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.games import CUES
 from firmware_host.outputs.audio.programme import Programme
 from firmware_host.outputs.lights import render

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from firmware_host.engine.guests import Guest
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.roster.names import Guest
+from firmware_host.engine.update import Update
 from tests.outputs.screen.gallery import gallery
 from tests.phone.table import secret_of
 from tests.waiting import wait_for

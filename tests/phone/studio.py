@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import websocket
 
-from firmware_host.engine.guests import Guest
+from firmware_host.engine.roster.names import Guest
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.easel import Easel
-from firmware_host.engine.view.view import Update
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
 from firmware_host.support.ink.album import Album

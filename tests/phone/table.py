@@ -9,8 +9,9 @@ from urllib.parse import urlsplit
 
 from firmware_host.config.load import parse_config
 from firmware_host.engine.settings import Options
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Secret, SecretWord, Update, View
+from firmware_host.engine.view.view import Secret, SecretWord, View
 from firmware_host.games.sketch.cards import CATEGORIES, Word
 from firmware_host.games.sketch.names import MEANINGS
 from firmware_host.phone import Phone

@@ -38,7 +38,7 @@ def test_a_whole_game_of_sketch_is_read_from_phones(caplog):
         panel = daemon.add_mock_buttons()
         daemon.add_phones()
         daemon.add_output(teams)
-        daemon.add_output(Bots(panel.press, loop, daemon.equipment.seats, 1, "sketch"))
+        daemon.add_output(Bots(panel.press, loop, daemon.equipment.wired_seats, 1, "sketch"))
         daemon.add_output(StopAfterWin(loop, 0))
         daemon.run()
     # The loop logs an output's failed assertion, and plays on.

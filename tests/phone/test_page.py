@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.update import Update
 from tests.outputs.screen.gallery import gallery
 from tests.phone.browser import open_browser
 from tests.phone.table import open_phone, reveal, secret_of, server_process

@@ -51,11 +51,11 @@ def test_a_touch_draws_here_and_on_the_screen_until_it_is_cleared(table):
 
 
 def test_the_page_explains_the_die(table):
-    studio, handset = start(table, "never lift", rule="one_stroke")
+    studio, handset = start(table, "never lift", most_strokes=1)
     stroke(handset)
     handset.wait_to_read(".note", "That was your one stroke")
     assert handset.texts("#clear") == []
-    start(table, "Eyes closed", rule="blind")
+    start(table, "Eyes closed", shows_ink=False)
     stroke(handset)
     wait_for(lambda: studio.on_screen(3))
     assert not handset.run(_INKED)

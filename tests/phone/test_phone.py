@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Seat, Update, View
+from firmware_host.engine.view.view import Seat, View
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
 from tests.phone.table import (

@@ -7,9 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from firmware_host.engine.guests import Guest
+from firmware_host.engine.roster.names import Guest
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Seat, Update, View
+from firmware_host.engine.view.view import Seat, View
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
 from tests.phone.table import SECRET, get, open_phone, phone_config, reveal, server_process

@@ -6,10 +6,11 @@ import socket
 import threading
 from contextlib import contextmanager, suppress
 
+from firmware_host.phone.team_pages import Pages
+
 from firmware_host.phone.messages import Bulletin
 from firmware_host.phone.server.app import serve
 from firmware_host.phone.server.gate import Limits
-from firmware_host.phone.team_pages import Pages
 from tests.waiting import PATIENCE_S
 
 

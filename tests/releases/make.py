@@ -110,7 +110,7 @@ def freeze_store(folder, game):
         daemon.add_store(folder)
         press = daemon.add_mock_buttons().press
         daemon.add_output(Host(loop, press, game))
-        daemon.add_output(Bots(press, loop, daemon.equipment.seats, seed=1))
+        daemon.add_output(Bots(press, loop, daemon.equipment.wired_seats, seed=1))
         daemon.run()
     store = Store(folder, Faults())
     store.close()

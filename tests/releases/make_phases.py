@@ -13,8 +13,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from firmware_host.engine.controls.dealer import Pack
-from firmware_host.engine.controls.memory import Memory, SavedGame
+from firmware_host.engine.dealer import Pack
 from firmware_host.engine.events import (
     CuePlayed,
     GameFailed,
@@ -24,6 +23,7 @@ from firmware_host.engine.events import (
     PhonesReady,
     ScoreCorrected,
 )
+from firmware_host.engine.memory import Memory, SavedGame
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.scenes import JoinScene, MenuScene
 from firmware_host.games.quiz.events import QuizEnded
@@ -34,7 +34,7 @@ from firmware_host.games.sketch.settings import SketchSettings
 from firmware_host.games.timer.rules import ScoresClosed
 from firmware_host.store import Store
 from firmware_host.support.faults import Faults
-from tests.engine.controls.rig import PACKS, Rig
+from tests.engine.rig import PACKS, Rig
 from tests.games.quiz.quizzes import EVERY_KIND
 
 GAMES = ("rainbow", "sketch", "quiz", "timer")
@@ -83,7 +83,7 @@ def play(game, seed):
             rig.choose(rng.choice([key for key in usable if key in PAUSE_KEYS]))
         elif rng.random() < 0.05:
             for seat in SEATS:
-                rig.box.press(Press(seat, "buzzer", rig.now_us, heat_us=rig.now_us))
+                rig.box.hear(Press(seat, "buzzer", rig.now_us, heat_us=rig.now_us))
             rig.look()
         elif rng.random() < 0.4:
             rig.buzz(rng.choice(SEATS), rng.choice(WAITS_MS))
@@ -125,7 +125,7 @@ def collect():
         for seed in range(30):
             for rig in play(game, seed):
                 # The box never saves while a card is open, but the format has room for one.
-                if getattr((moment := rig.box._navigator.match._moment()).state, "open", None):
+                if getattr((moment := rig.box._matches.current._moment()).state, "open", None):
                     candidates.append(replace(rig.saved, moment=moment))
             candidates += [note for note in rig.notes if isinstance(note, SavedGame)]
             for event in rig.events:

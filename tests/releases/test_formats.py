@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 from firmware_host.engine.events import Event
 from firmware_host.store import Store
 from firmware_host.support.faults import Faults
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.releases.frozen import holds
 
 HERE = Path(__file__).parent

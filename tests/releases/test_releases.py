@@ -12,7 +12,7 @@ from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin, laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import YES
-from firmware_host.engine.controls.evening import Evening
+from firmware_host.engine.evening import Evening
 from firmware_host.outputs.bots import Bots
 from firmware_host.store.history import read_history
 from firmware_host.support.clock import VirtualClock
@@ -67,7 +67,7 @@ def test_the_game_is_offered_paused_and_plays_on(state, expected):
         daemon.add_store(state)
         press = daemon.add_mock_buttons().press
         daemon.add_output(watcher)
-        daemon.add_output(Bots(press, loop, daemon.equipment.seats, seed=2))
+        daemon.add_output(Bots(press, loop, daemon.equipment.wired_seats, seed=2))
         daemon.add_output(StopAfterWin(loop, 0))
         press(YES, 1_000_000)
         loop.call_at(2 * HOUR_US, loop.stop)

@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
-from firmware_host.engine.controls.memory import Fact, Moment, SavedGame
 from firmware_host.engine.events import RaceRun
+from firmware_host.engine.memory import Fact, Moment, SavedGame
 from firmware_host.engine.race import Finish, Race, Records
 from firmware_host.games.rainbow.rules import Rainbow
 from firmware_host.games.rainbow.settings import RainbowSettings

@@ -9,13 +9,13 @@ from random import Random
 
 import pytest
 
-from firmware_host.engine.controls.memory import CardUsed, Memory, OptionSet, SavedGame
+from firmware_host.engine.memory import CardUsed, Memory, OptionSet, SavedGame
 from firmware_host.games import GAMES
 from firmware_host.store import Store, snapshots
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.store.helpers import alter, keep, raced, saved
 from tests.waiting import wait_for
 
@@ -205,7 +205,7 @@ def spoilt(value):
 def play(rig, presses, rng):
     buttons = ["yes"] * 4 + ["buzzer"] * 4 + ["no", "centre", 1, 2, 7]
     for button in ("yes", *rng.choices(buttons, k=presses)):
-        seat = rng.choice(rig.equipment.seats) if button == "buzzer" else None
+        seat = rng.choice(rig.equipment.wired_seats) if button == "buzzer" else None
         rig.press(button, seat, after_ms=rng.choice((100, 2000, 2000, 70_000)))
 
 

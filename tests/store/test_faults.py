@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from firmware_host.engine.bests import Best
-from firmware_host.engine.controls.memory import BestSet, CardUsed, GuestSet, OptionSet
-from firmware_host.engine.guests import Guest
+from firmware_host.engine.memory import BestSet, CardUsed, OptionSet, SavedEvening
+from firmware_host.engine.roster.people import Contestant, Register
 from firmware_host.store import Store, folder, rows, writer
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME, DamageError
@@ -155,7 +155,9 @@ def test_a_log_without_its_database_is_set_aside_too(tmp_path, faults):
 
 def test_damage_found_in_mid_game_keeps_all_that_the_box_had_recalled(tmp_path, faults):
     keep(tmp_path, saved(5), OptionSet("volume", 10), CardUsed("en", "a"))
-    keep(tmp_path, BestSet("rainbow/2/56", Best(12)), GuestSet(5, Guest("Ada", "key")))
+    keep(
+        tmp_path, BestSet("rainbow/2/56", Best(12)), SavedEvening(Register({5: Contestant("Ada")}))
+    )
     with (tmp_path / FILE_NAME).open("r+b") as file:
         # The header's list of free pages, which only a write follows.
         file.seek(32)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firmware_host.engine.controls.memory import (
+from firmware_host.engine.memory import (
     CardRenewed,
     CardUsed,
     ClockNoted,

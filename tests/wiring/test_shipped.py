@@ -89,7 +89,7 @@ def played(build, presses, until_s):
     """The last view, once Yes and No have been pressed at these seconds and bots have buzzed."""
     with open_loop(VirtualClock()) as loop, Daemon(config_of(build), loop, 1) as daemon:
         panel = daemon.add_mock_buttons()
-        daemon.add_output(Bots(panel.press, loop, daemon.equipment.seats, 1))
+        daemon.add_output(Bots(panel.press, loop, daemon.equipment.wired_seats, 1))
         daemon.add_output(StopAfterWin(loop, 5_000_000))
         for second, button in presses.items():
             panel.press(Control(None, button), second * 1_000_000)

@@ -1,15 +1,14 @@
-"""Who may draw on the box itself, and under what rule. The ink never passes through the engine."""
+"""Who may draw on the box, and within what limits. The ink never passes through the engine."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-# one_stroke: the drawing ends when the finger lifts. blind: the drawer is not shown the ink.
-InkRule = Literal["free", "one_stroke", "blind"]
+from firmware_host.engine.view.text import Text
 
 
 @dataclass(frozen=True, slots=True)
 class Easel:
-    # A number that no other game has, even after a restart: drawings outlast their game.
+    # Any number that tells this game from another. The match makes it unique, even across
+    # restarts, since drawings outlast their game.
     game: int
     # The round being played, or else the next one.
     round: int
@@ -18,6 +17,11 @@ class Easel:
     # Those whose sheets take ink now, and those whose sheets the box's own screen may draw on.
     open: tuple[int, ...] = ()
     on_screen: tuple[int, ...] = ()
-    rule: InkRule = "free"
+    # A sheet whose strokes are limited cannot be cleared either.
+    most_strokes: int | None = None
+    # False if the drawer must not see their own ink.
+    shows_ink: bool = True
+    # What an empty sheet tells its drawer.
+    note: Text | str = ""
     # What was drawn in the round before, once that is no secret.
     last_words: str = ""

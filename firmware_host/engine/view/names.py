@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from firmware_host.engine.colours import Colour
-from firmware_host.engine.players import Strength
 from firmware_host.engine.presses import Button, Control
+from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.text import Text, phrase
 
 COLOURS: dict[Colour, Text] = {
@@ -22,6 +22,20 @@ STRENGTHS: dict[Strength, Text] = {
     "easy": phrase("Gentle"),
     "medium": phrase("Sharp"),
     "hard": phrase("Fierce"),
+}
+FACE_NAMES: dict[str, Text] = {
+    "cat": phrase("Cat"),
+    "dog": phrase("Dog"),
+    "fox": phrase("Fox"),
+    "frog": phrase("Frog"),
+    "panda": phrase("Panda"),
+    "pig": phrase("Pig"),
+    "owl": phrase("Owl"),
+    "lion": phrase("Lion"),
+    "rabbit": phrase("Rabbit"),
+    "chick": phrase("Chick"),
+    "octopus": phrase("Octopus"),
+    "penguin": phrase("Penguin"),
 }
 _BUTTONS: dict[Button, Text] = {
     "buzzer": phrase("buzzer"),

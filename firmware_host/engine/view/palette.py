@@ -10,7 +10,7 @@ from itertools import zip_longest
 from math import dist
 
 from firmware_host.engine.colours import Colour
-from firmware_host.engine.players import FACES
+from firmware_host.engine.roster.people import FACES
 
 Rgb = tuple[int, int, int]
 

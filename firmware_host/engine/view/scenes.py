@@ -1,15 +1,13 @@
 """What the screen can show outside a game. Each game adds scenes of its own."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from firmware_host.engine.league import Standing
 from firmware_host.engine.race import Record
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.view.text import Text
-
-if TYPE_CHECKING:
-    from firmware_host.engine.view.view import View
+from firmware_host.engine.view.view import Scene, View
 
 MenuKey = Literal[
     "main", "pause", "options", "values", "packs", "rules", "owner", "confirm", "scores"
@@ -18,24 +16,12 @@ MenuKey = Literal[
 LONGEST_CODE = 16
 
 
-class Scene:
-    """A frozen dataclass. Animations start again when its `key`, `phase` or `page` changes."""
-
-    # True if the scene draws a large sandglass, so that the header leaves its own out.
-    shows_glass: ClassVar[bool] = False
-
-    @property
-    def where_to_read(self) -> Text | None:
-        """In a game with secret words, what a team's phone says while it shows none."""
-        return None
-
-
 @dataclass(frozen=True)
 class IdleScene(Scene):
     # The title of the game that waits to be resumed.
     kept: Text | str | None = None
     # The game that bots are playing in place of the title.
-    show: "View | None" = None
+    show: View | None = None
 
 
 @dataclass(frozen=True)
@@ -102,6 +88,15 @@ class CodeScene(Scene):
 
     taps: int = 0
     refused: bool = False
+    # True for a while after a wrong code, during which no other is tried.
+    resting: bool = False
+
+
+@dataclass(frozen=True)
+class NewCodeScene(Scene):
+    """A kiosk shows its owner the code that it has drawn."""
+
+    code: tuple[int, ...]
 
 
 @dataclass(frozen=True)

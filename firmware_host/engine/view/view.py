@@ -4,22 +4,17 @@ A view changes only when the game does. Whatever moves is a function of the time
 output reads for itself, so the daemon sleeps while the sand runs.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, Literal
 
 from firmware_host.engine.colours import Hue
-from firmware_host.engine.events import Event
 from firmware_host.engine.frozen import quick_frozen
-from firmware_host.engine.guests import Guest
-from firmware_host.engine.players import Strength
+from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.settings import Options
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.faults import Fault
-from firmware_host.engine.view.host import HostSheet
 from firmware_host.engine.view.palette import Rgb, legible, usual_colour
-from firmware_host.engine.view.scenes import Scene
 from firmware_host.engine.view.text import Text
 
 ButtonLayout = Literal["console", "pads"]
@@ -31,8 +26,19 @@ Presence = Literal["here", "away"]
 
 WARNING_US = 10_000_000
 HINT_US = 3_000_000
-# The key of the host's secret, among those of the seats.
-HOST_SEAT = 0
+
+
+class Scene:
+    """The screen's part of a view, as a frozen dataclass."""
+
+    # True if the scene draws a large sandglass, so that the header leaves its own out.
+    shows_glass: ClassVar[bool] = False
+
+    @property
+    def step(self) -> object:
+        """Animations start again when this changes. A scene may have any of these fields."""
+        fields = vars(self)
+        return type(self), fields.get("key"), fields.get("phase"), fields.get("page")
 
 
 @quick_frozen
@@ -58,6 +64,8 @@ class Prompt:
     button: Literal["yes", "no", "buzzer", "pots", "centre", "any"]
     action: Text | str
     seat: int | None = None
+    # For a buzzer that is in no race: the seats whose phones offer it as an ordinary action.
+    offered_to: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +118,8 @@ class View:
     has_pots: bool = True
     # The address for the table's QR code, while phones can reach the box.
     join_url: str | None = None
-    # The guest whose phone has Yes, No and the menus, on a box with no host.
-    captain: int | None = None
+    # The seat of the guest who runs the game while no host is present.
+    stand_in: int | None = None
     # Set in a game that may be drawn on the box, behind its menus and on its podium too.
     easel: Easel | None = None
     # Rises whenever a kiosk forgets its guests. Drawings of an earlier generation are erased.
@@ -129,39 +137,3 @@ class View:
     def colour_of(self, seat: int) -> Rgb:
         """A seat's colour, light enough to show on the page, under INK, and on a ring."""
         return legible(self.paint_of(seat))
-
-
-class SecretWord(NamedTuple):
-    text: str
-    triangle: bool
-    colour: Hue
-    meaning: Text
-    # It has been picked, and a second is being chosen.
-    taken: bool = False
-
-
-@dataclass(frozen=True)
-class Secret:
-    """Words for one seat's eyes only. While `choosing`, the pot of a word's colour picks it."""
-
-    words: tuple[SecretWord, ...]
-    choosing: bool = False
-    # Another team has yet to pick a word that will be added.
-    awaited: bool = False
-    # How they must be drawn, if not in the usual way.
-    twist: Text | None = None
-    # A question and its right answers, for the host.
-    answers: tuple[str, ...] = ()
-    question: str = ""
-
-
-@quick_frozen
-class Update:
-    view: View
-    events: tuple[Event, ...] = ()
-    # What each team's phone may show now. It is for the phone page alone.
-    secrets: Mapping[int, Secret] = field(default_factory=dict, repr=False)
-    # Their keys are for the phones' server alone.
-    guests: Mapping[int, Guest] = field(default_factory=dict, repr=False)
-    # Set while somebody has the host's page open.
-    host: HostSheet | None = None

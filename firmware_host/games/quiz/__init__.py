@@ -1,7 +1,8 @@
 """Quiz: the box or a host asks, and the box ranks the buzzes."""
 
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.game import Game, Option
+from firmware_host.engine.game import Game
+from firmware_host.engine.option import Option
+from firmware_host.engine.room import Room
 from firmware_host.engine.view.text import counted, phrase
 from firmware_host.games.quiz.asking.gameplay import AskingPlay
 from firmware_host.games.quiz.gameplay import HostedPlay, QuizPlay
@@ -9,8 +10,8 @@ from firmware_host.games.quiz.settings import QUESTION_PACK, QuizSettings
 from firmware_host.games.quiz.state import QuizState
 
 
-def _gameplay(evening: Evening, seats: tuple[int, ...], state: QuizState | None = None) -> QuizPlay:
-    equipment, settings = evening.equipment, evening.settings[QuizSettings]
+def _gameplay(room: Room, seats: tuple[int, ...], state: QuizState | None = None) -> QuizPlay:
+    equipment, settings = room.equipment, room.settings[QuizSettings]
     if equipment.only_game:
         asks = False
     elif state:
@@ -18,8 +19,8 @@ def _gameplay(evening: Evening, seats: tuple[int, ...], state: QuizState | None 
     else:
         # Naming a pack overrules the lack of a screen: a program may be showing the events.
         readable = equipment.screen or bool(settings.question_pack)
-        asks = settings.asked_by == "box" and readable and "quiz" in equipment.packs
-    return (AskingPlay if asks else HostedPlay)(evening, seats, state)
+        asks = settings.asked_by == "box" and readable and "quiz" in room.packs
+    return (AskingPlay if asks else HostedPlay)(room, seats, state)
 
 
 _POINTS = {n: counted("{n} point", "{n} points", n) for n in (1, 2, 3)}

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from firmware_host.engine.bots import NO, YES, Bot, Move, buzzer, pot
-from firmware_host.engine.players import Strength
+from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.view import View
 from firmware_host.games.quiz.scene import Asked, QuizScene
 

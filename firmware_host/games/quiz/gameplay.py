@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from firmware_host.engine.controls.activity import Picture, buzzer_of, race_signals
-from firmware_host.engine.controls.claiming import VERDICT_PROMPTS, ClaimingPlay
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import HIGHEST_SCORE
-from firmware_host.engine.controls.hints import REACTION_US
+from firmware_host.engine.actions.activity import Picture, buzzer_of, race_signals
+from firmware_host.engine.actions.hints import REACTION_US
 from firmware_host.engine.events import FalseStart
+from firmware_host.engine.gameplay import HIGHEST_SCORE
+from firmware_host.engine.match.claiming import VERDICT_PROMPTS, ClaimingPlay
 from firmware_host.engine.presses import Press
 from firmware_host.engine.race import Race, ranks
+from firmware_host.engine.room import Room
 from firmware_host.engine.sand import US_PER_MS
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.engine.view.text import Text, phrase
@@ -28,11 +28,11 @@ NEXT_PROMPT = Prompt("yes", phrase("Next question"))
 class QuizPlay(ClaimingPlay[QuizState]):
     referee: Quiz
 
-    def __init__(self, evening: Evening, seats: tuple[int, ...]) -> None:
-        super().__init__(evening, seats)
+    def __init__(self, room: Room, seats: tuple[int, ...]) -> None:
+        super().__init__(room, seats)
         self._locks: dict[int, int] = {}
         # A Yes or No this soon after a buzz was on its way before it, and so is no verdict.
-        second_yes_us = evening.settings[ControlSettings].second_yes_ms * US_PER_MS
+        second_yes_us = room.settings[ControlSettings].second_yes_ms * US_PER_MS
         self._hasty_us = min(REACTION_US, second_yes_us)
         self._heed_from_us = 0
 
@@ -56,6 +56,9 @@ class QuizPlay(ClaimingPlay[QuizState]):
     def locked_until_us(self) -> Mapping[int, int]:
         return self._locks
 
+    def heed(self) -> None:
+        self._heed_from_us = 0
+
     def finish(self, at_us: int) -> None:
         self._say(self.referee.end(at_us))
 
@@ -73,7 +76,7 @@ class QuizPlay(ClaimingPlay[QuizState]):
 
     def _false_start(self, at_us: int, seat: int) -> None:
         """Each early press starts the lock again, so drumming cannot win the race."""
-        if lock_us := self._evening.settings[QuizSettings].false_start_ms * US_PER_MS:
+        if lock_us := self._room.settings[QuizSettings].false_start_ms * US_PER_MS:
             if not self._is_locked(at_us, seat):
                 self._say([FalseStart(at_us, seat)])
             self._locks[seat] = at_us + lock_us
@@ -87,16 +90,14 @@ class QuizPlay(ClaimingPlay[QuizState]):
 class HostedPlay(QuizPlay):
     referee: HostedQuiz
 
-    def __init__(
-        self, evening: Evening, seats: tuple[int, ...], state: QuizState | None = None
-    ) -> None:
-        super().__init__(evening, seats)
-        points = evening.settings[QuizSettings].points_to_win
+    def __init__(self, room: Room, seats: tuple[int, ...], state: QuizState | None = None) -> None:
+        super().__init__(room, seats)
+        points = room.settings[QuizSettings].points_to_win
         self.referee = HostedQuiz(state or QuizState(dict.fromkeys(self.seats, 0), points))
         self.resume()
 
     def resume(self) -> None:
-        if not self._evening.equipment.only_game:
+        if not self._room.equipment.only_game:
             return
         # With no screen nobody sees the score, so it must not end the quiz. Nor can anybody read
         # a question that the box was asking when it had one.

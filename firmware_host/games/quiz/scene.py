@@ -6,7 +6,7 @@ from typing import Literal
 from firmware_host.engine.frozen import quick_frozen
 from firmware_host.engine.race import Race
 from firmware_host.engine.sand import Sand
-from firmware_host.engine.view.scenes import Scene
+from firmware_host.engine.view.view import Scene
 from firmware_host.games.quiz.state import Step
 
 # ready: a host is asking. picking: a claim that is to be made with a pot, and not aloud.
@@ -30,6 +30,8 @@ class Asked:
     scorer: int | None = None
     # The time until the buzzers open.
     reading: Sand | None = None
+    # The seats that may answer it.
+    contenders: tuple[int, ...] = ()
 
     @property
     def tie_break(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from firmware_host.engine.game import Option
+from firmware_host.engine.option import Option
 from firmware_host.engine.settings import Delay, SettingsSection, Span
 from firmware_host.engine.view.text import phrase
 

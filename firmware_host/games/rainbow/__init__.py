@@ -1,13 +1,14 @@
 """Rainbow: spot the painter's mistake and slap first."""
 
 from firmware_host.engine.delays import EVEN_IT_UP
-from firmware_host.engine.game import Game, Option
+from firmware_host.engine.game import Game
+from firmware_host.engine.option import Option
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.engine.view.text import phrase
 from firmware_host.games.rainbow.gameplay import RainbowPlay
 from firmware_host.games.rainbow.names import BACKS
 from firmware_host.games.rainbow.settings import RainbowSettings
-from firmware_host.games.rainbow.state import RainbowState
+from firmware_host.games.rainbow.state import MOST_SEATS, RainbowState
 
 GAME = Game(
     "rainbow",
@@ -15,6 +16,7 @@ GAME = Game(
     RainbowPlay,
     blurb=phrase("Spot SAM’s mistake, and slap first!"),
     first_to_join=lambda name: phrase("{name} turns the first card", name=name),
+    most=MOST_SEATS,
     rules_pages=5,
     needs=frozenset({"pots"}),
     state=RainbowState,
@@ -53,7 +55,13 @@ GAME = Game(
             blurb=phrase("Three cards before a level’s first game of the evening"),
             takes_effect="next_game",
         ),
-        Option(RainbowSettings, "back", phrase("At level 4, go by"), BACKS),
+        Option(
+            RainbowSettings,
+            "back",
+            phrase("At level 4, go by"),
+            BACKS,
+            applies=lambda settings: settings[RainbowSettings].level == 4,
+        ),
         Option(
             RainbowSettings,
             "hide_card",

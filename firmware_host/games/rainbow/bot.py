@@ -6,8 +6,8 @@ from random import Random
 
 from firmware_host.engine.bots import Bot, Move, buzzer, pot
 from firmware_host.engine.colours import HUES
-from firmware_host.engine.players import Strength
 from firmware_host.engine.presses import Control
+from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.view import View
 from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call
 from firmware_host.games.rainbow.rival import SKILLS, Rival
@@ -30,7 +30,7 @@ class DemoBot(Bot):
     def moves(self, view: View, now_us: int) -> Iterator[Move]:
         if not isinstance(scene := view.scene, RainbowScene):
             return
-        seats = [seat for seat in self._seats if view.seats[seat - 1].signal != "absent"]
+        seats = [seat for seat in self._seats if view.seat(seat).signal != "absent"]
         if scene.card:
             self._call = scene.card.call(scene.level, scene.side)
         if scene.phase == "open":

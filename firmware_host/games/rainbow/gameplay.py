@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from firmware_host.engine.controls.activity import Picture, buzzer_of, pot_of
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import HIGHEST_SCORE, Gameplay
+from firmware_host.engine.actions.activity import Picture, buzzer_of, pot_of
 from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.delays import adjust_delays, delay_us
 from firmware_host.engine.events import Event, GameWon, Left
+from firmware_host.engine.gameplay import HIGHEST_SCORE, Gameplay
 from firmware_host.engine.presses import Press
 from firmware_host.engine.race import Race, entered, judged
+from firmware_host.engine.room import Room
 from firmware_host.engine.sand import US_PER_MS, Sand
-from firmware_host.engine.settings import ControlSettings
+from firmware_host.engine.settings import ControlSettings, Options
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Prompt
 from firmware_host.games.rainbow import reasons
@@ -24,7 +24,13 @@ from firmware_host.games.rainbow.practice import Practice
 from firmware_host.games.rainbow.rules import Rainbow
 from firmware_host.games.rainbow.scene import Coming, Manners, rainbow_picture, table_scene
 from firmware_host.games.rainbow.settings import RainbowSettings
-from firmware_host.games.rainbow.state import OpenCard, RainbowState, set_table, target_of
+from firmware_host.games.rainbow.state import (
+    MOST_SEATS,
+    OpenCard,
+    RainbowState,
+    set_table,
+    target_of,
+)
 
 # A new record stays in view this much longer than another game's last card.
 CELEBRATION_MS = 3_000
@@ -35,12 +41,12 @@ class RainbowPlay(Gameplay[RainbowState]):
     referee: Rainbow
 
     def __init__(
-        self, evening: Evening, seats: tuple[int, ...], state: RainbowState | None = None
+        self, room: Room, seats: tuple[int, ...], state: RainbowState | None = None
     ) -> None:
-        super().__init__(evening, seats)
-        settings = evening.settings[RainbowSettings]
+        super().__init__(room, seats)
+        settings = room.settings[RainbowSettings]
         self.referee = Rainbow(
-            state or set_table(seats, settings, evening.rng.getrandbits(32)), settings
+            state or set_table(seats, settings, room.rng.getrandbits(32)), settings
         )
         self._coming: Coming | None = None
         self._step_us: int | None = None
@@ -116,7 +122,7 @@ class RainbowPlay(Gameplay[RainbowState]):
 
     def welcome(self, press: Press) -> None:
         seat = buzzer_of(press)
-        if seat is None or seat not in self._evening.players or seat in self._evening.bots:
+        if seat is None or seat in self._room.seating.bots or len(self.seats) >= MOST_SEATS:
             return
         if self._mid_card:
             self._flow.note_latecomer()
@@ -137,7 +143,7 @@ class RainbowPlay(Gameplay[RainbowState]):
             return self._practice.why_not(press, table_scene(state), buzz_first=self._buzz_first)
         if self._coming or self._flow.due_us:
             return reasons.ON_ITS_WAY
-        return reasons.between_cards(press, state, lambda seat: self._evening.players[seat].name)
+        return reasons.between_cards(press, state, lambda seat: self._room.seating.name(seat))
 
     def shown(self, serial: int, at_us: int) -> None:
         if self._coming == "showing" and serial == self._serial and self._step_us is None:
@@ -152,7 +158,7 @@ class RainbowPlay(Gameplay[RainbowState]):
             self._say(self._floor.expire(now_us))
         elif (due_us := self.referee.deadline_us) is not None and due_us <= now_us:
             super().expire(now_us)
-        elif self._coming == "waiting" and self._evening.equipment.screen:
+        elif self._coming == "waiting" and self._room.equipment.screen:
             self._coming, self._step_us = "showing", None
         elif self._coming:
             self._coming = self._step_us = None
@@ -167,7 +173,7 @@ class RainbowPlay(Gameplay[RainbowState]):
         self._coming = self._step_us = self._flow.due_us = None
 
     def resume(self) -> None:
-        self.referee.settings = self._evening.settings[RainbowSettings]
+        self.referee.settings = self._room.settings[RainbowSettings]
         self.referee.choose_back(self.referee.settings.back)
         self._count_seats()
 
@@ -184,7 +190,7 @@ class RainbowPlay(Gameplay[RainbowState]):
     def picture(self, offset_us: int) -> Picture:
         state = self.referee.state
         hides = self._floor.holder is not None or self._practice is not None
-        hides = hides and self.referee.settings.hides_card(self._evening.options.pace)
+        hides = hides and self.referee.settings.hides_card(self._room.settings[Options].pace)
         if self._practice:
             return self._practice.picture(
                 table_scene(state), self._joined(), buzz_first=self._buzz_first, hides=hides
@@ -193,10 +199,20 @@ class RainbowPlay(Gameplay[RainbowState]):
         picture = rainbow_picture(
             state, self.race, self._floor, self._coming, self._serial, manners, offset_us
         )
-        if self._free_seat and not (self._coming or state.open or state.swap):
-            invitation = Prompt("buzzer", phrase("Join in"), self._free_seat)
+        if not (self._coming or state.open or state.swap) and (onlookers := self._onlookers()):
+            invitation = Prompt("buzzer", phrase("Join in"), onlookers[0], onlookers)
             return picture._replace(prompts=(*picture.prompts, invitation))
         return picture
+
+    def _onlookers(self) -> tuple[int, ...]:
+        """Those who could join the game now."""
+        seating = self._room.seating
+        if len(self.seats) >= MOST_SEATS or seating.bots.issuperset(self.seats):
+            return ()
+        idle = (seat for seat in seating.present if seat not in (*self.seats, *seating.bots))
+        return tuple(
+            seat for seat in idle if self._room.equipment.has_pots or seating.has_pad(seat)
+        )
 
     @property
     def _mid_card(self) -> bool:
@@ -205,37 +221,34 @@ class RainbowPlay(Gameplay[RainbowState]):
     def _count_seats(self) -> None:
         """Works out once, and not at each press, what follows from who is playing."""
         self.seats = tuple(sorted(self.referee.state.scores))
-        evening = self._evening
-        people = [seat for seat in self.seats if seat not in evening.bots]
-        sharing = [seat for seat in self.seats if evening.shares_pots(seat)]
+        room = self._room
+        people = [seat for seat in self.seats if seat not in room.seating.bots]
+        sharing = [seat for seat in self.seats if room.seating.shares_pots(seat)]
         self._lone = people[0] if len(people) == 1 else None
         # A seat that has the console's pots to itself slaps them with no buzz.
         self._at_the_pots = sharing[0] if len(sharing) == 1 else None
         self._buzz_first = len(sharing) > 1
-        taken = {*self.seats, *evening.bots}
-        free = (seat for seat in evening.equipment.seats if seat not in taken)
-        self._free_seat = next(free, None) if people else None
 
     def _begin(self) -> None:
-        evening, state = self._evening, self.referee.state
+        room, state = self._room, self.referee.state
         if state.course:
-            self.referee.state = replace(state, to_beat=evening.bests.get(state.course))
-        offered = evening.equipment.practice and self.referee.settings.practice
-        watched = not evening.bots.issuperset(self.seats)
-        if offered and watched and f"rainbow/{state.level}" not in evening.practised:
+            self.referee.state = replace(state, to_beat=room.results.best(state.course))
+        offered = room.equipment.practice and self.referee.settings.practice
+        watched = not room.seating.bots.issuperset(self.seats)
+        if offered and watched and f"rainbow/{state.level}" not in room.results.standings.practised:
             self._practice = Practice(state.level)
             self._say(self._practice.turn_page(0))
         elif self._lone:
             self._ask(GLANCE_US)
 
     def _practise(self, practice: Practice, press: Press) -> None:
-        if press.seat in self._evening.bots:
+        if press.seat in self._room.seating.bots:
             return
         state = self.referee.state
         self._say(practice.press(press, table_scene(state), buzz_first=self._buzz_first))
         if practice.over:
             self._practice = None
-            self._evening.practised.add(f"rainbow/{state.level}")
+            self._room.results.add_practice(f"rainbow/{state.level}")
             self._ask(press.ranked_us + GLANCE_US)
 
     def _between_cards(self, press: Press) -> None:
@@ -246,7 +259,7 @@ class RainbowPlay(Gameplay[RainbowState]):
             self._say(self.referee.swap(press.ranked_us, pot))
 
     def _ask(self, at_us: int) -> None:
-        settings, rng = self.referee.settings, self._evening.rng
+        settings, rng = self.referee.settings, self._room.rng
         wait_us = rng.randint(settings.wait_min_ms * US_PER_MS, settings.wait_max_ms * US_PER_MS)
         self._coming, self._step_us, self._flow.due_us = "waiting", at_us + wait_us, None
         self._serial = rng.getrandbits(32)
@@ -264,7 +277,7 @@ class RainbowPlay(Gameplay[RainbowState]):
         elif press.button == "buzzer" and seat == self._at_the_pots and not card.centre_found:
             return
         elif self._floor.admits(at_us, seat) and not self.referee.ignores(target):
-            late_us = delay_us(self._evening, seat, self.seats)
+            late_us = delay_us(self._room, seat, self.seats)
             self.race = entered(self.race, seat, press, card.opened_us, late_us)
             if press.button == "buzzer":
                 self._say(self._floor.buzz(at_us, seat, late_us))
@@ -278,7 +291,7 @@ class RainbowPlay(Gameplay[RainbowState]):
             elif isinstance(event, CardClosed):
                 self._end_race(event.at_us)
                 if event.verdict.winner:
-                    adjust_delays(self._evening, event.verdict.winner, self.scores)
+                    adjust_delays(self._room, event.verdict.winner, self.scores)
                 if self._lone and not self.winners:
                     self._flow.after(event.verdict, event.at_us, alone=len(self.seats) == 1)
             elif isinstance(event, Left):
@@ -291,16 +304,16 @@ class RainbowPlay(Gameplay[RainbowState]):
         """Also gives the old record back, when Undo takes back the card that beat it."""
         state = self.referee.state
         if state.course:
-            self._evening.set_best(
+            self._room.results.set_best(
                 state.course, state.result if state.new_record else state.to_beat
             )
 
     def _exchange(self) -> None:
-        settings, rng = self.referee.settings, self._evening.rng
+        settings, rng = self.referee.settings, self._room.rng
         if self.referee.state.open:
             self.race = Race()
         self.referee.exchange(generate_deck(self.referee.state.level, settings.cards, rng)[0])
         self._floor = self._new_floor()
 
     def _new_floor(self) -> Floor:
-        return Floor(self.referee, self._evening.settings[ControlSettings].floor_ms)
+        return Floor(self.referee, self._room.settings[ControlSettings].floor_ms)

@@ -13,13 +13,12 @@ from firmware_host.phone.pad.panel import (
     Panels,
     Ruling,
     Tile,
-    prompted,
 )
 
 
-def _table(view: View, scene: RainbowScene, seat: Seat) -> Panel:
+def _table(_view: View, scene: RainbowScene, seat: Seat) -> Panel:
     if seat.signal == "absent":
-        return Panel(call=phrase("Rainbow"), buzzer=phrase("Join in"))
+        return Panel(call=phrase("You can join between two cards"))
     places = (
         place for place, each in enumerate(scene.race.finishes, 1) if each.seat == seat.number
     )
@@ -27,21 +26,20 @@ def _table(view: View, scene: RainbowScene, seat: Seat) -> Panel:
         "circle",
         _call(scene, seat),
         _tiles(scene, seat),
-        # A pad never buzzes for the floor.
-        None if scene.phase == "open" else prompted(view, "buzzer", seat),
-        _ruling(scene, seat),
-        seat.rank or next(places, None),
+        ruling=_ruling(scene, seat),
+        rank=seat.rank or next(places, None),
     )
 
 
-def _practice(view: View, scene: PracticeScene, seat: Seat) -> Panel:
+def _practice(_view: View, scene: PracticeScene, seat: Seat) -> Panel:
+    if seat.signal == "absent":
+        return Panel(call=phrase("You can join between two cards"))
     rulings = {"winner": RULED_RIGHT, "error": RULED_WRONG}
     return Panel(
         "circle",
         phrase("Practice"),
         _tiles(scene.table, seat),
-        prompted(view, "buzzer", seat) if scene.phase == "solved" else None,
-        rulings.get(seat.signal),
+        ruling=rulings.get(seat.signal),
     )
 
 

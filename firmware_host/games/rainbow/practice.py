@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from firmware_host.engine.controls.activity import Picture, buzzer_of
+from firmware_host.engine.actions.activity import Picture, buzzer_of
 from firmware_host.engine.events import Event
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.text import Text, phrase
@@ -87,7 +87,7 @@ class Practice:
             (self._solver, "winner"),
         )
         signals = signals | {seat: signal for seat, signal in marks if seat}
-        return Picture(scene, self._prompts(table, buzz_first), signals)
+        return Picture(scene, self._prompts(table, buzz_first, tuple(signals)), signals)
 
     @property
     def _lesson(self) -> Lesson:
@@ -105,14 +105,16 @@ class Practice:
         self._solver, self._missed = (seat, None) if right else (None, seat)
         return [PracticeSolved(at_us, seat) if right else PracticeMissed(at_us, seat)]
 
-    def _prompts(self, table: RainbowScene, buzz_first: bool) -> tuple[Prompt, ...]:
+    def _prompts(
+        self, table: RainbowScene, buzz_first: bool, seats: tuple[int, ...]
+    ) -> tuple[Prompt, ...]:
         answer, start = self._answer(table), phrase("Start the game")
         if answer is None:
             return (Prompt("yes", start),)
         if self._solver and self._page == len(LESSONS[self._level]):
-            return Prompt("buzzer", start), Prompt("yes", start)
+            return Prompt("buzzer", start, offered_to=seats), Prompt("yes", start)
         if self._solver:
-            step = Prompt("buzzer", phrase("Next card"))
+            step = Prompt("buzzer", phrase("Next card"), offered_to=seats)
         elif buzz_first and not self._floor:
             step = Prompt("buzzer", phrase("I see it!"))
         elif answer == "centre":

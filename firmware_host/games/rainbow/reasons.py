@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from firmware_host.engine.controls.activity import buzzer_of, pot_of
+from firmware_host.engine.actions.activity import buzzer_of, pot_of
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games.rainbow.floor import Floor

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from firmware_host.engine.bots import Bot, Move, buzzer
 from firmware_host.engine.colours import HUES
-from firmware_host.engine.players import Strength
 from firmware_host.engine.presses import Control
+from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.view import View
 from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call
 from firmware_host.games.rainbow.scene import RainbowScene

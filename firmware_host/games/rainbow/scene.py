@@ -3,14 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from firmware_host.engine.actions.activity import Picture, race_signals
 from firmware_host.engine.bests import Best
 from firmware_host.engine.colours import Hue
-from firmware_host.engine.controls.activity import Picture, race_signals
 from firmware_host.engine.race import Race, ranks
 from firmware_host.engine.sand import Sand
-from firmware_host.engine.view.scenes import Scene
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Prompt, Signal
+from firmware_host.engine.view.view import Prompt, Scene, Signal
 from firmware_host.games.rainbow.cards import Pot, RainbowCard, Side
 from firmware_host.games.rainbow.floor import Floor
 from firmware_host.games.rainbow.settings import Back, Level
@@ -143,4 +142,4 @@ def _answer_prompts(scene: RainbowScene, manners: Manners) -> tuple[Prompt, ...]
 def _next_card_prompts(state: RainbowState, asker: int) -> tuple[Prompt, ...]:
     next_card = phrase("Next card")
     swap = (Prompt("pots", phrase("Swap pots"), state.swap[0]),) if state.swap else ()
-    return (Prompt("buzzer", next_card, asker), Prompt("yes", next_card), *swap)
+    return (Prompt("buzzer", next_card, asker, (asker,)), Prompt("yes", next_card), *swap)

@@ -15,6 +15,8 @@ from firmware_host.games.rainbow.deck import generate_deck, generate_pots
 from firmware_host.games.rainbow.settings import TIMED_MS, Back, Level, RainbowSettings
 
 # What a seat slapped. None if it had the console's floor and pressed nothing, which is an error.
+MOST_SEATS = 8
+
 Target = int | Literal["centre"] | None
 
 

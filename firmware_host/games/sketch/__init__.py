@@ -1,6 +1,7 @@
 """Sketch: a team drawing race against the sand."""
 
-from firmware_host.engine.game import Game, Option
+from firmware_host.engine.game import Game
+from firmware_host.engine.option import Option
 from firmware_host.engine.view.text import phrase
 from firmware_host.games.sketch.gameplay import SketchPlay
 from firmware_host.games.sketch.settings import PACK, SketchSettings, WordsSettings

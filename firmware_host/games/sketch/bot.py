@@ -38,7 +38,7 @@ class SketchBot(Bot):
             taken = (*scene.categories, *scene.spent)
             free = [n for n, each in enumerate(CATEGORIES, 1) if each not in taken]
             yield self._in(3.5, 5, pot(view, scene.turn, self._rng.choice(free)))
-        elif not all(seat in self._seats or view.seats[seat - 1].bot for seat in scene.drawing):
+        elif not all(seat in self._seats or view.seat(seat).bot for seat in scene.drawing):
             # People draw too, so they say when they are ready.
             return
         elif "yes" in offered:

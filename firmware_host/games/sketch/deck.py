@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
 from typing import Protocol
 
-from firmware_host.engine.controls.dealer import Dealer, Pack
+from firmware_host.engine.dealer import Dealer, Pack
 from firmware_host.games.sketch.cards import CATEGORIES, Category, Word, WordCard
 
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Set
 
-from firmware_host.engine.view.easel import Easel, InkRule
+from firmware_host.engine.view.easel import Easel
+from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games.sketch.cards import Face
 from firmware_host.games.sketch.settings import DrawOn
 from firmware_host.games.sketch.state import SketchState
 
-_RULES: dict[Face | None, InkRule] = {"one_stroke": "one_stroke", "eyes_closed": "blind"}
+_NOTES: dict[Face | None, Text] = {
+    "one_stroke": phrase("One stroke: never lift your finger"),
+    "eyes_closed": phrase("Eyes closed: only the big screen shows your ink"),
+}
 
 
 def easel_of(state: SketchState, draw_on: DrawOn, guests: Set[int], bots: Set[int]) -> Easel:
@@ -29,6 +33,8 @@ def easel_of(state: SketchState, draw_on: DrawOn, guests: Set[int], bots: Set[in
         seats,
         open=tuple(seat for seat in seats if seat in drawing),
         on_screen=tuple(seat for seat in seats if seat not in guests),
-        rule=_RULES.get(round_.face, "free"),
+        most_strokes=1 if round_.face == "one_stroke" else None,
+        shows_ink=round_.face != "eyes_closed",
+        note=_NOTES.get(round_.face, phrase("Draw here")),
         last_words=words,
     )

@@ -1,28 +1,28 @@
 """Sketch's buttons."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from firmware_host.engine.controls.activity import Activity, Picture, buzzer_of, pot_of
-from firmware_host.engine.controls.claiming import ClaimingPlay
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import PauseMenu
-from firmware_host.engine.controls.menu import Choice
+from firmware_host.engine.actions.action import Action, Actor, going_back, prompts_of
+from firmware_host.engine.actions.activity import Activity, Picture, buzzer_of, pot_of
 from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.events import Event, SandTurned
+from firmware_host.engine.gameplay import PauseMenu
+from firmware_host.engine.match.claiming import ClaimingPlay
+from firmware_host.engine.menus.menu import item
 from firmware_host.engine.presses import Press
 from firmware_host.engine.race import Race
+from firmware_host.engine.room import Room
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.view.easel import Easel
-from firmware_host.engine.view.scenes import MenuItem
 from firmware_host.engine.view.text import Text, phrase
-from firmware_host.engine.view.view import Prompt
 from firmware_host.games.sketch.boards import BOARDS
-from firmware_host.games.sketch.cards import CATEGORIES
+from firmware_host.games.sketch.cards import CATEGORIES, Category
 from firmware_host.games.sketch.deck import ShuffledDeck
 from firmware_host.games.sketch.easel import easel_of
 from firmware_host.games.sketch.events import RoundStarted, WordChanged
+from firmware_host.games.sketch.names import meaning_on
 from firmware_host.games.sketch.reasons import reason
 from firmware_host.games.sketch.reveal import Reveal
 from firmware_host.games.sketch.rules import Sketch
@@ -37,15 +37,13 @@ class SketchPlay(ClaimingPlay[SketchState]):
     referee: Sketch
 
     def __init__(
-        self, evening: Evening, seats: tuple[int, ...], state: SketchState | None = None
+        self, room: Room, seats: tuple[int, ...], state: SketchState | None = None
     ) -> None:
-        super().__init__(evening, seats)
-        board = BOARDS[evening.settings[SketchSettings].board]
-        state = state or set_board(seats, board, evening.rng.getrandbits(32))
-        deck = ShuffledDeck(
-            evening.dealer, evening.equipment.packs["sketch"], partial(evening.pack, PACK)
-        )
-        self.referee = Sketch(state, evening.settings, deck)
+        super().__init__(room, seats)
+        board = BOARDS[room.settings[SketchSettings].board]
+        state = state or set_board(seats, board, room.rng.getrandbits(32))
+        deck = ShuffledDeck(room.dealer, room.packs["sketch"], partial(room.pack, PACK))
+        self.referee = Sketch(state, room.settings, deck)
         self._reveal = Reveal(self._settings)
 
     @property
@@ -79,9 +77,9 @@ class SketchPlay(ClaimingPlay[SketchState]):
 
     @property
     def easel(self) -> Easel | None:
-        evening = self._evening
-        draw_on = evening.settings[SketchSettings].draw_on
-        return easel_of(self.referee.state, draw_on, evening.guests.keys(), evening.bots)
+        room = self._room
+        draw_on = room.settings[SketchSettings].draw_on
+        return easel_of(self.referee.state, draw_on, room.seating.guests, room.seating.bots)
 
     @property
     def locked_until_us(self) -> Mapping[int, int]:
@@ -114,21 +112,35 @@ class SketchPlay(ClaimingPlay[SketchState]):
         if press.seat not in (None, *self.seats):
             return super().why_not(press)
         state = self.referee.state
-        return reason(press, state, self._reveal, self._evening.players[state.turn].name)
+        return reason(press, state, self._reveal, self._room.seating.name(state.turn))
 
-    def pause_choice(self, menu: PauseMenu) -> Choice:
+    def pause_actions(self, menu: PauseMenu) -> Iterator[Action]:
         """Another word until the sand is turned, and then Foul. The menu keeps stray hands off."""
 
         def foul(seat: int) -> None:
             menu.resume_with(lambda at_us: self._say(self.referee.foul(at_us, seat)))
 
         state = self.referee.state
-        if (round_ := state.round) and not round_.claims:
-            blurb = phrase("Once in each round")
-            item = MenuItem("another_word", phrase("Another word"), None, round_.changeable, blurb)
-            return Choice(item, partial(menu.resume_with, self._change_word))
-        item = MenuItem("foul", phrase("Foul"), enabled=state.claims is not None)
-        return Choice(item, lambda: menu.open(FoulCall(state.playing, foul, menu.back)))
+        if state.claims:
+            teams = {seat: self._room.seating.name(seat) for seat in state.playing}
+            yield item("foul", phrase("Foul"), lambda: menu.open(FoulCall(teams, foul, menu.back)))
+        elif state.round and state.round.changeable:
+            change = partial(menu.resume_with, self._change_word)
+            yield item("another_word", phrase("Another word"), change, phrase("Once in each round"))
+        yield from self._skipping(lambda: menu.resume_with(self._skip))
+
+    def actions(self, now: Callable[[], int]) -> Iterator[Action]:
+        def pick(colour: Category, _: Actor) -> None:
+            self.press(Press(state.turn, CATEGORIES.index(colour) + 1, now()))
+
+        state = self.referee.state
+        yield from self._skipping(lambda: self._skip(now()))
+        if (round_ := state.round) and round_.choosing and self._reveal.read:
+            for colour in round_.offered:
+                yield Action(
+                    f"pick/{colour}", meaning_on(round_.card, colour), partial(pick, colour),
+                    "play", seats=(state.turn,), about=round_, event=None, paint=colour,
+                )  # fmt: skip
 
     def expire(self, now_us: int) -> None:
         self._say(self._reveal.expire(now_us))
@@ -140,7 +152,7 @@ class SketchPlay(ClaimingPlay[SketchState]):
         self._say(self._reveal.end(now_us))
 
     def resume(self) -> None:
-        self.referee.settings = self._evening.settings
+        self.referee.settings = self._room.settings
         self._reveal = Reveal(self._settings, read=self._reveal.read)
 
     def restore(self, state: SketchState, race: Race) -> None:
@@ -148,11 +160,11 @@ class SketchPlay(ClaimingPlay[SketchState]):
         self._reveal = Reveal(self._settings)
 
     def picture(self, offset_us: int) -> Picture:
-        evening, settings = self._evening, self._settings
-        links = evening.equipment.phone_links
+        room, settings = self._room, self._settings
+        links = room.equipment.phone_links
         # A guest has the word on its pad, and so needs no link that a rival could scan.
         by_seat = links() if links and settings.reveal == "phone" else {}
-        by_seat = {seat: link for seat, link in by_seat.items() if seat not in evening.guests}
+        by_seat = {seat: link for seat, link in by_seat.items() if seat not in room.seating.guests}
         return sketch_picture(
             self.referee.state, self.race, self._reveal, settings, by_seat, offset_us
         )
@@ -160,11 +172,22 @@ class SketchPlay(ClaimingPlay[SketchState]):
     @property
     def _settings(self) -> SketchSettings:
         """When every team has a phone, nobody needs to look away."""
-        evening, settings = self._evening, self._evening.settings[SketchSettings]
-        people = {*self.seats}.difference(evening.bots)
-        if settings.reveal == "look_away" and people and people <= evening.guests.keys():
+        room, settings = self._room, self._room.settings[SketchSettings]
+        people = {*self.seats}.difference(room.seating.bots)
+        if settings.reveal == "look_away" and people and people <= room.seating.guests:
             return replace(settings, reveal="phone")
         return settings
+
+    def _skipping(self, skip: Callable[[], None]) -> Iterator[Action]:
+        """A team whose phone has gone cannot read its word, so the table may pass it over."""
+        state, seating = self.referee.state, self._room.seating
+        if state.round and not state.claims and state.turn in seating.absent:
+            label = phrase("Skip {name}", name=seating.name(state.turn))
+            yield item("skip", label, skip)._replace(about=state.rounds)
+
+    def _skip(self, at_us: int) -> None:
+        self._say(self.referee.skip(at_us))
+        self._pick_if_potless(at_us)
 
     def _change_word(self, at_us: int) -> None:
         self._say(self.referee.change_word(at_us))
@@ -172,14 +195,14 @@ class SketchPlay(ClaimingPlay[SketchState]):
 
     def _pick_if_potless(self, at_us: int) -> None:
         """With no pots to pick with, a joker's word and a second picture are drawn by lot."""
-        evening = self._evening
+        room = self._room
         while (
-            not evening.equipment.has_pots
+            not (room.equipment.has_pots or room.seating.has_pad(self.referee.state.turn))
             and (round_ := self.referee.state.round)
             and round_.choosing
             and round_.offered
         ):
-            self._say(self.referee.choose(at_us, evening.rng.choice(round_.offered)))
+            self._say(self.referee.choose(at_us, room.rng.choice(round_.offered)))
 
     def _say(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -192,18 +215,23 @@ class SketchPlay(ClaimingPlay[SketchState]):
 
 
 class FoulCall(Activity):
+    """Asks which team fouled. `teams` are their names, by seat."""
+
     def __init__(
-        self, teams: tuple[int, ...], foul: Callable[[int], None], back: Callable[[], None]
+        self, teams: Mapping[int, str], foul: Callable[[int], None], back: Callable[[], None]
     ) -> None:
         self._teams = teams
         self._foul, self._back = foul, back
 
-    def press(self, press: Press) -> None:
-        if (seat := buzzer_of(press)) in self._teams:
-            self._foul(seat)
-        elif press.button == "no":
-            self._back()
+    def actions(self) -> Iterator[Action]:
+        yield Action(
+            "own_up", phrase("This team fouled"), lambda actor: self._foul(actor.seat or 0),
+            "play", "own", ("buzzer",), self._teams, event=None,
+        )  # fmt: skip
+        for seat, name in self._teams.items():
+            yield item(f"foul/{seat}", name, partial(self._foul, seat))
+        yield going_back(self._back, "no", "escape")._replace(event=None)
 
     def picture(self) -> Picture:
-        prompts = (Prompt("buzzer", phrase("This team fouled")), Prompt("no", phrase("Back")))
-        return Picture(FoulScene(self._teams), prompts, dict.fromkeys(self._teams, "turn"))
+        prompts = tuple(replace(each, seat=None) for each in prompts_of(self.actions()))
+        return Picture(FoulScene(tuple(self._teams)), prompts, dict.fromkeys(self._teams, "turn"))

@@ -1,7 +1,7 @@
 """What the players call Sketch's things."""
 
 from firmware_host.engine.view.text import Text, phrase
-from firmware_host.games.sketch.cards import Category, Face
+from firmware_host.games.sketch.cards import Category, Face, WordCard
 
 MEANINGS: dict[Category, Text] = {
     "red": phrase("Challenge"),
@@ -25,3 +25,8 @@ TWISTS: dict[Face, Text] = {
     "one_stroke": phrase("Never lift the pencil"),
     "two_pictures": phrase("Two words, and one sandglass for both"),
 }
+
+
+def meaning_on(card: WordCard, colour: Category) -> Text:
+    """What kind of word this colour is, on this card."""
+    return ANYTHING if colour in card.loose else MEANINGS[colour]

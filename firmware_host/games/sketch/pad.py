@@ -1,53 +1,47 @@
-"""Sketch on a phone: the buzzer, and the colours to pick a word by. The word is a Secret."""
+"""Sketch on a phone: the paper and the buzzer. The word is a Secret, and picking is an action."""
 
 from dataclasses import replace
 
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Seat, View
-from firmware_host.games.sketch.cards import CATEGORIES
-from firmware_host.games.sketch.names import ANYTHING, MEANINGS
-from firmware_host.games.sketch.scene import SketchScene
-from firmware_host.phone.pad.panel import WATCHING, Panel, Panels, Tile, plain_panel
+from firmware_host.games.sketch.scene import FoulScene, SketchScene
+from firmware_host.phone.pad.panel import WATCHING, Panel, Panels, Ruling, claiming_panel, ruling_of
+
+_LOOK_UP = phrase("Look at the big screen")
+_MISSED = {"time_up": Ruling("wait", phrase("Time’s up!")), "foul": Ruling("bad", phrase("Foul!"))}
 
 
 def _round(view: View, scene: SketchScene, seat: Seat) -> Panel:
     if seat.signal == "absent":
         return WATCHING
-    picks = scene.phase == "choosing" and any(
-        prompt.button == "pots" and prompt.seat == seat.number for prompt in view.prompts
-    )
-    panel = plain_panel(view, seat, _call(view, scene, seat), _colours(scene) if picks else ())
+    if scene.phase not in ("drawing", "claim"):
+        just_drew = seat.number in scene.pass_pencil and scene.phase in ("choosing", "reading")
+        missed = _MISSED.get(scene.outcome or "") if just_drew else None
+        return Panel(call=_call(view, scene, seat), ruling=missed or ruling_of(seat))
+    if seat.number not in scene.drawing:
+        return Panel(call=_LOOK_UP, ruling=_MISSED["foul"] if seat.signal == "error" else None)
+    call = phrase("Buzz when your team has found it")
+    panel = claiming_panel(view, seat, call, phrase("Found it!"))
     has_sheet = view.easel and seat.number in view.easel.seats
     return replace(panel, layout="paper") if has_sheet else panel
 
 
 def _call(view: View, scene: SketchScene, seat: Seat) -> Text:
-    name = view.seats[scene.turn - 1].name
+    name = view.seat(scene.turn).name
     if scene.phase in ("opening", "rolling"):
         yours = scene.turn == seat.number
         return phrase("Your turn") if yours else phrase("{name} rolls the die", name=name)
     if scene.phase == "won" or seat.number not in scene.drawing:
-        return phrase("Look at the big screen")
-    if scene.phase in ("drawing", "claim"):
-        return phrase("Buzz when your team has found it")
-    if scene.reveal != "phone":
-        return scene.where_to_read
+        return _LOOK_UP
+    if scene.reveal == "look_away":
+        return phrase("The word is shown on the big screen, and not here.")
+    if scene.reveal == "booklet":
+        return phrase("The word is in the booklet, and not here.")
     if scene.phase == "choosing" and scene.turn != seat.number:
         return phrase("{name} is picking", name=name)
-    return phrase("Give the phone to your drawer")
+    if seat.phone:
+        return phrase("Give the phone to your drawer")
+    return phrase("Drawer, press your team’s buzzer to see the word here")
 
 
-def _colours(scene: SketchScene) -> tuple[Tile, ...]:
-    return tuple(
-        Tile(
-            pot,
-            ANYTHING if colour in scene.loose else MEANINGS[colour],
-            paint=colour,
-            mark="tick" if colour in scene.categories else "",
-        )
-        for pot, colour in enumerate(CATEGORIES, 1)
-        if colour not in scene.spent
-    )
-
-
-PAD: Panels = {SketchScene: _round}
+PAD: Panels = {SketchScene: _round, FoulScene: lambda *_: Panel(call=phrase("Which team fouled?"))}

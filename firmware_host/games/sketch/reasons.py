@@ -1,8 +1,8 @@
 """Why a press did nothing in Sketch."""
 
-from firmware_host.engine.controls.activity import buzzer_of, pot_of
-from firmware_host.engine.controls.claiming import why_no_claim
-from firmware_host.engine.controls.hints import not_now
+from firmware_host.engine.actions.activity import buzzer_of, pot_of
+from firmware_host.engine.actions.hints import not_now
+from firmware_host.engine.match.claiming import why_no_claim
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games.sketch.cards import CATEGORIES

@@ -161,6 +161,12 @@ class Sketch(Referee[SketchState]):
             self._miss(at_us, "foul")
 
     @action
+    def skip(self, at_us: int) -> None:
+        """Passes the turn on, before the sand is turned."""
+        if self.state.round and not self.state.claims:
+            self._miss(at_us, "skipped")
+
+    @action
     def correct(self, at_us: int, seat: int, square: int) -> None:
         """Moves a pawn. The round keeps its word."""
         squares, roll = {**self.state.squares, seat: square}, self.state.last_roll

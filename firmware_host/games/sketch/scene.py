@@ -1,31 +1,22 @@
-"""What the table sees of Sketch. The word leaves the engine here, and nowhere else."""
+"""What the table sees of Sketch."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from firmware_host.engine.actions.activity import Picture, race_signals
 from firmware_host.engine.claims import Claims
-from firmware_host.engine.controls.activity import Picture, race_signals
-from firmware_host.engine.controls.claiming import VERDICT_PROMPTS
+from firmware_host.engine.match.claiming import VERDICT_PROMPTS
 from firmware_host.engine.race import Race, ranks
 from firmware_host.engine.sand import Sand
-from firmware_host.engine.view.scenes import Scene
-from firmware_host.engine.view.text import Text, phrase
-from firmware_host.engine.view.view import Glass, Prompt, Secret, SecretWord, Signal
-from firmware_host.games.sketch.cards import CATEGORIES, Category, Face, Square
+from firmware_host.engine.view.text import phrase
+from firmware_host.engine.view.view import Glass, Prompt, Scene, Signal
+from firmware_host.games.sketch.cards import Category, Face, Square
 from firmware_host.games.sketch.events import Rolled
-from firmware_host.games.sketch.names import ANYTHING, MEANINGS, TWISTS
 from firmware_host.games.sketch.reveal import Reveal
+from firmware_host.games.sketch.secret import SecretWords, secret_of, words_of
 from firmware_host.games.sketch.settings import RevealWay, SketchSettings
-from firmware_host.games.sketch.state import Ending, Round, SketchState
-
-_WHERE: dict[RevealWay, Text] = {
-    "phone": phrase(
-        "Keep this page open. When you are to draw, press your buzzer to see the word."
-    ),
-    "look_away": phrase("The word is shown on the big screen, and not here."),
-    "booklet": phrase("The word is in the booklet, and not here."),
-}
+from firmware_host.games.sketch.state import Ending, SketchState
 
 
 @dataclass(frozen=True)
@@ -67,16 +58,12 @@ class SketchScene(Scene):
     changeable: bool = False
     # Look away: `countdown` first runs with no `secret`, and then again with it.
     countdown: Sand | None = None
-    secret: Secret | None = None
+    secret: SecretWords | None = None
     # The queue of claims; the first is being heard.
     claims: tuple[int, ...] = ()
     race: Race = Race()
     # (seat, address) for each team's QR code, while the teams may scan them.
     phone_links: tuple[tuple[int, str], ...] = ()
-
-    @property
-    def where_to_read(self) -> Text:
-        return _WHERE[self.reveal]
 
 
 @dataclass(frozen=True)
@@ -117,7 +104,7 @@ def sketch_picture(
     if round_ is None:
         scene = replace(scene, phone_links=links) if state.contenders else replace(scene, race=race)
         action = phrase("Roll the die")
-        prompts = (Prompt("buzzer", action, state.turn), Prompt("yes", action))
+        prompts = (Prompt("buzzer", action, state.turn, (state.turn,)), Prompt("yes", action))
         return Picture(scene, prompts, signals | {state.turn: "turn"})
     scene = replace(
         scene,
@@ -139,7 +126,7 @@ def sketch_picture(
         booklet=round_.booklet if settings.reveal == "booklet" else "",
         changeable=round_.changeable and reveal.read,
         countdown=reveal.countdown.shifted(offset_us) if reveal.countdown else None,
-        secret=_secret(round_, picks=True) if reveal.on_screen else None,
+        secret=words_of(round_, picks=True) if reveal.on_screen else None,
         phone_links=links,
     )
     return Picture(
@@ -147,7 +134,7 @@ def sketch_picture(
         _reading_prompts(scene, reveal),
         signals,
         glass=Glass(Sand.full(settings.sand_ms), next(iter(round_.categories), None)),
-        secrets={seat: _secret(round_, picks=seat == state.turn) for seat in reveal.phones},
+        secrets={seat: secret_of(round_, picks=seat == state.turn) for seat in reveal.phones},
     )
 
 
@@ -163,28 +150,11 @@ def _drawing(
     return Picture(replace(scene, phase="drawing"), (found,), signals, glass=glass)
 
 
-def _secret(round_: Round, *, picks: bool) -> Secret:
-    choosing = round_.choosing and picks
-    fresh = tuple(each for each in CATEGORIES if each not in round_.spent)
-    shown = fresh if choosing else round_.categories
-    twist = TWISTS.get(round_.face or "blank")
-    words = tuple(_secret_word(round_, each, choosing=choosing) for each in shown)
-    return Secret(words, choosing, awaited=round_.choosing and not picks, twist=twist)
-
-
-def _secret_word(round_: Round, colour: Category, *, choosing: bool) -> SecretWord:
-    card, picked = round_.card, round_.categories
-    word, meaning = card.word(colour), ANYTHING if colour in card.loose else MEANINGS[colour]
-    # With Two pictures, only the first word's triangle counts.
-    triangle = word.triangle and picked[:1] in ((), (colour,))
-    return SecretWord(word.text, triangle, colour, meaning, taken=choosing and colour in picked)
-
-
 def _reading_prompts(scene: SketchScene, reveal: Reveal) -> tuple[Prompt, ...]:
     prompts = []
     if scene.reveal != "booklet" and not reveal.countdown:
         action = phrase("Read it again") if reveal.read else phrase("Read the word")
-        prompts.append(Prompt("buzzer", action, _sole_team(scene)))
+        prompts.append(Prompt("buzzer", action, _sole_team(scene), scene.drawing))
     if reveal.read:
         if scene.phase == "choosing":
             prompts.append(Prompt("pots", phrase("Pick a word"), scene.turn))

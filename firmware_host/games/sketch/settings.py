@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from firmware_host.engine.game import Option
+from firmware_host.engine.option import Option
 from firmware_host.engine.settings import SettingsSection, Span
 from firmware_host.engine.view.text import phrase
 

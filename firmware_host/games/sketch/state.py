@@ -11,7 +11,7 @@ from firmware_host.games.sketch.events import Rolled
 
 MAX_TEAMS = 4
 
-Ending = Literal["found", "time_up", "foul"]
+Ending = Literal["found", "time_up", "foul", "skipped"]
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,8 @@ class SketchState(GameState):
             yield roll.origin in squares and (roll.square or 0) in squares, "move"
         yield all(1 <= value <= 6 for value in dice), "die"
         if last := self.last_round:
-            yield bool(last.words) and among(last.drew, seats), "last round"
+            has_words = bool(last.words) or last.ending == "skipped"
+            yield has_words and among(last.drew, seats), "last round"
         if round_ := self.round:
             yield len(round_.card.words) == len(CATEGORIES), "card"
             yield not round_.choosing or bool(round_.offered), "choice"

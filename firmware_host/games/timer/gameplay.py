@@ -1,19 +1,20 @@
 """Timer's buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
-from firmware_host.engine.controls.activity import Picture, buzzer_of, pot_of, race_signals
-from firmware_host.engine.controls.claiming import VERDICT_PROMPTS, ClaimingPlay, why_no_claim
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import HIGHEST_SCORE, PauseMenu
-from firmware_host.engine.controls.menu import Choice
+from firmware_host.engine.actions.action import Action, Actor
+from firmware_host.engine.actions.activity import Picture, buzzer_of, pot_of, race_signals
 from firmware_host.engine.events import MenuMoved
+from firmware_host.engine.gameplay import HIGHEST_SCORE, PauseMenu
+from firmware_host.engine.match.claiming import VERDICT_PROMPTS, ClaimingPlay, why_no_claim
+from firmware_host.engine.menus.menu import item
 from firmware_host.engine.presses import Press
 from firmware_host.engine.race import Race, ranks
+from firmware_host.engine.room import Room
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.settings import ClaimSettings
-from firmware_host.engine.view.scenes import MenuItem
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Glass, Prompt
 from firmware_host.games.timer.rules import Timer, TimerState
@@ -25,15 +26,13 @@ class TimerPlay(ClaimingPlay[TimerState]):
     resettable = True
     referee: Timer
 
-    def __init__(
-        self, evening: Evening, seats: tuple[int, ...], state: TimerState | None = None
-    ) -> None:
-        super().__init__(evening, seats)
+    def __init__(self, room: Room, seats: tuple[int, ...], state: TimerState | None = None) -> None:
+        super().__init__(room, seats)
         self.referee = Timer(
-            state or TimerState(evening.settings[TimerSettings].length_ms),
-            evening.settings[ClaimSettings],
+            state or TimerState(room.settings[TimerSettings].length_ms),
+            room.settings[ClaimSettings],
         )
-        self._chosen_us = evening.now_us
+        self._chosen_us = room.now_us
 
     @property
     def claimant(self) -> int | None:
@@ -53,7 +52,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
     def scores(self) -> Mapping[int, int]:
         """Empty until somebody buzzes, as the table may want only a sandglass."""
         state = self.referee.state
-        if self._evening.equipment.only_game or not state.scores:
+        if self._room.equipment.only_game or not state.scores:
             return {}
         return state.scores if state.winners else dict.fromkeys(self.seats, 0) | state.scores
 
@@ -75,7 +74,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
             self._fill()
             return
         self._fill(None if state.claims else _after(self._length_ms, self._club_lengths_ms))
-        self._chosen_us = self._evening.now_us
+        self._chosen_us = self._room.now_us
         self.events.append(MenuMoved(0))
 
     def restore(self, state: TimerState, race: Race) -> None:
@@ -83,16 +82,27 @@ class TimerPlay(ClaimingPlay[TimerState]):
         if self._club and not state.live:
             self._fill()
 
-    def pause_choice(self, menu: PauseMenu) -> Choice:
+    def pause_actions(self, menu: PauseMenu) -> Iterator[Action]:
         def close(at_us: int) -> None:
             self._say(self.referee.close(at_us))
 
-        state = self.referee.state
-        if state.closable or state.winners:
-            item = MenuItem("close_scores", phrase("See who won"), enabled=state.closable)
-            return Choice(item, lambda: menu.resume_with(close))
-        item = MenuItem("reset", phrase("Reset"))
-        return Choice(item, lambda: menu.resume_with(lambda _: self._fill()))
+        if self.referee.state.closable:
+            yield item("close_scores", phrase("See who won"), lambda: menu.resume_with(close))
+        elif not self.winners:
+            yield item("reset", phrase("Reset"), lambda: menu.resume_with(lambda _: self._fill()))
+
+    def actions(self, now: Callable[[], int]) -> Iterator[Action]:
+        def choose(length_ms: int, _: Actor) -> None:
+            self._fill(length_ms)
+
+        del now
+        if not (self.referee.state.live or self._room.equipment.only_game):
+            for pot, ms in enumerate(self._settings.choices_ms, 1):
+                label = f"{ms // 60_000}:{ms // 1000 % 60:02}"
+                yield Action(
+                    f"length/{ms}", label, partial(choose, ms), buttons=(pot,), event=None,
+                    ticked=ms == self._length_ms,
+                )  # fmt: skip
 
     def press(self, press: Press) -> None:
         choices_ms, live = self._settings.choices_ms, self.referee.state.live
@@ -116,7 +126,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
         return super().why_not(press)
 
     def _fill(self, length_ms: int | None = None) -> None:
-        if self._evening.equipment.only_game and not self._club:
+        if self._room.equipment.only_game and not self._club:
             # There is no choosing, so the config's length always holds.
             length_ms = self._settings.length_ms
         self.referee.reset(length_ms or self._length_ms, self._settings.length_ms)
@@ -124,11 +134,11 @@ class TimerPlay(ClaimingPlay[TimerState]):
 
     @property
     def _settings(self) -> TimerSettings:
-        return self._evening.settings[TimerSettings]
+        return self._room.settings[TimerSettings]
 
     @property
     def _club(self) -> bool:
-        return self._settings.club and bool(self._evening.equipment.only_game)
+        return self._settings.club and bool(self._room.equipment.only_game)
 
     @property
     def _club_lengths_ms(self) -> tuple[int, ...]:
@@ -143,7 +153,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
 
     @property
     def _buzz_chooses(self) -> bool:
-        equipment = self._evening.equipment
+        equipment = self._room.equipment
         return not (equipment.has_pots or equipment.only_game)
 
     def picture(self, offset_us: int) -> Picture:

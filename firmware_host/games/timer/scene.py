@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from firmware_host.engine.race import Race
-from firmware_host.engine.view.scenes import Scene
+from firmware_host.engine.view.view import Scene
 
 TimerPhase = Literal["ready", "running", "claim", "found", "time_up"]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firmware_host.engine.sand import SECOND_US
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Update
 from firmware_host.outputs.audio.programme import Programme
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from firmware_host.engine.cues import VOICES, Cue
 from firmware_host.engine.events import Event, LiveTestBeat
 from firmware_host.engine.sand import SECOND_US, US_PER_MS
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.faults import Fault
-from firmware_host.engine.view.view import Glass, Hint, Update
+from firmware_host.engine.view.view import Glass, Hint
 from firmware_host.games import CUES
 
 # No two cues start closer than this. A close race is then heard in its order, and eight

@@ -6,7 +6,8 @@ from firmware_host.config.lights import chains
 from firmware_host.config.model import Config
 from firmware_host.engine.presses import Line
 from firmware_host.engine.sand import SECOND_US
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.update import Update
+from firmware_host.engine.view.view import View
 from firmware_host.inputs.usb import USB, split_usb
 from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer

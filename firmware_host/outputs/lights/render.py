@@ -10,9 +10,8 @@ from firmware_host.engine.view.scenes import (
     LiveTestScene,
     PodiumScene,
     ProblemScene,
-    Scene,
 )
-from firmware_host.engine.view.view import View
+from firmware_host.engine.view.view import Scene, View
 from firmware_host.games import parts
 from firmware_host.outputs.lights import patterns
 from firmware_host.outputs.lights.paint import DARK, Pattern

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import process
 from firmware_host.outputs.screen.messages import Lost, Message, Ring, Visible, Wifi, WindowSpec
 from firmware_host.support.child import Supervisor

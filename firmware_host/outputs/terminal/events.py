@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 
 from firmware_host.engine.events import Event
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.update import Update
 
 
 def print_events(events: Iterable[Event]) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from firmware_host.engine.events import Event, GameStarted, GameWon, RaceRun
 from firmware_host.engine.race import Race
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import Text, counted, phrase
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.games import GAMES, parts
 from firmware_host.support.i18n import say
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from firmware_host.engine.controls.dealer import Pack
+from firmware_host.engine.dealer import Pack
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games import parts
 from firmware_host.packs.isolation import read_each_isolated, read_isolated

@@ -5,30 +5,21 @@ from functools import lru_cache, partial
 
 from aiohttp import web
 
-from firmware_host.engine.orders import ChooseOption, OpenGame, Rename, Rescore, Tap, Unseat
-from firmware_host.phone.host.messages import (
-    HostPresence,
-    Ordered,
-    Outdated,
-    Paired,
-    Resigned,
-    Shelving,
-    Uploaded,
-    WrongCode,
-)
+from firmware_host.engine.actions.action import HOST_PAGE
+from firmware_host.engine.messages import HostPresence, HostResigned, PairingRequested, Tap
 from firmware_host.phone.host.wording import host_wording
-from firmware_host.phone.messages import Bulletin, Report
+from firmware_host.phone.messages import PackDecided, PackUploaded, Report, ServerState
 from firmware_host.phone.server.gate import Allowance, extend
 from firmware_host.phone.server.json_socket import JsonObject, JsonSocket
-from firmware_host.phone.server.site import STATIC, Site, same_secret
+from firmware_host.phone.server.site import STATIC, Site, same_secret, tap_of
 
 _KEY_BYTES = 18
 # Guesses at the screen's code, at once and then each second. In the two minutes that it shows,
 # all phones together have one chance in 6,000. One phone cannot use up the others' share.
 _OWN_GUESSES = (5, 0.1)
 _ALL_GUESSES = (30, 1)
-# Each order may be a write to the disk, and each upload is a process.
-_ORDERS = (30, 10)
+# Each tap may be a write to the disk, and each upload is a process.
+_TAPS = (30, 10)
 _UPLOADS = (5, 0.5)
 _UPLOAD_S = 60
 _LONGEST_FILE_NAME = 255
@@ -37,32 +28,32 @@ _STRANGERS_PER_ADDRESS = 4
 
 class _HostSocket(JsonSocket):
     address: str | None = None
-    # It is the host's for as long as the bulletin has this key.
+    # It is the host's for as long as the daemon has this key.
     key: str | None = None
     admitted = False
     last_state: str | None = None
 
 
 def install(site: Site) -> None:
-    door, router = _Door(site), site.app.router
-    router.add_get("/host", door.page, allow_head=False)
-    router.add_get("/host/", door.page, allow_head=False)
-    router.add_get("/host/ws", door.serve, allow_head=False)
-    router.add_post("/host/packs", door.upload)
-    site.on_bulletin.append(door.follow)
+    routes, router = _HostRoutes(site), site.app.router
+    router.add_get("/host", routes.page, allow_head=False)
+    router.add_get("/host/", routes.page, allow_head=False)
+    router.add_get("/host/ws", routes.serve, allow_head=False)
+    router.add_post("/host/packs", routes.upload)
+    site.on_state.append(routes.follow)
 
 
-class _Door:
+class _HostRoutes:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._html = (STATIC / "host.html").read_text("utf-8")
         # Oldest first.
         self._open: list[_HostSocket] = []
-        self._language = site.bulletin.language
+        self._language = site.state.language
         self._void_key: str | None = None
         self._own_guesses = lru_cache(site.limits.connections)(lambda _: Allowance(*_OWN_GUESSES))
         self._all_guesses = Allowance(*_ALL_GUESSES)
-        self._orders, self._uploads = Allowance(*_ORDERS), Allowance(*_UPLOADS)
+        self._taps, self._uploads = Allowance(*_TAPS), Allowance(*_UPLOADS)
 
     async def page(self, _: web.Request) -> web.Response:
         return web.Response(text=self._html, content_type="text/html")
@@ -96,12 +87,13 @@ class _Door:
         # aiohttp gives an empty body a reader that cannot read even nothing.
         data = await request.content.readexactly(size) if size else b""
         game, name = request.query.get("game", ""), request.query.get("name", "")
-        self._site.report(Uploaded(game, name[-_LONGEST_FILE_NAME:], data))
+        self._site.report(PackUploaded(game, name[-_LONGEST_FILE_NAME:], data))
         return web.Response(status=202)
 
-    def follow(self, bulletin: Bulletin) -> None:
-        refused = {letter.key for letter in bulletin.letters if isinstance(letter, WrongCode)}
-        changed, self._language = bulletin.language != self._language, bulletin.language
+    def follow(self, state: ServerState) -> None:
+        refused = {each.key for each in state.refused if isinstance(each, PairingRequested)}
+        outdated = any(isinstance(each, Tap) and each.key == HOST_PAGE for each in state.refused)
+        changed, self._language = state.language != self._language, state.language
         for phone in self._open:
             if changed:
                 phone.send(host_wording(self._language))
@@ -110,17 +102,17 @@ class _Door:
             elif phone.admitted and not self._is_key(phone.key):
                 self._refuse(phone, "replaced")
             self._update(phone)
-            if phone.admitted and Outdated() in bulletin.letters:
+            if phone.admitted and outdated:
                 phone.send({"outdated": True})
 
     def _hear(self, phone: _HostSocket, message: JsonObject) -> None:
         if not phone.admitted:
-            self._knock(phone, message)
+            self._sign_in(phone, message)
         elif "leave" in message:
             self._resign(phone)
         elif not (report := _report_of(message)):
-            phone.send({"error": "That is not an order."})
-        elif self._orders.spend():
+            phone.send({"error": "That is not a tap."})
+        elif self._taps.spend():
             self._site.report(report)
         else:
             phone.send({"outdated": True})
@@ -132,9 +124,9 @@ class _Door:
         for other in self._open:
             if other.admitted:
                 self._refuse(other, "replaced")
-        self._site.report(Resigned())
+        self._site.report(HostResigned())
 
-    def _knock(self, phone: _HostSocket, message: JsonObject) -> None:
+    def _sign_in(self, phone: _HostSocket, message: JsonObject) -> None:
         """The key is too long to guess, so no flood of guesses can lock its owner out."""
         match message:
             case {"key": str(key)} if self._is_key(key):
@@ -145,7 +137,7 @@ class _Door:
             case {"code": str(code)}:
                 if self._own_guesses(phone.address).spend() and self._all_guesses.spend():
                     phone.key = secrets.token_urlsafe(_KEY_BYTES)
-                    self._site.report(Paired(code, phone.key))
+                    self._site.report(PairingRequested(code, phone.key))
                 else:
                     self._refuse(phone, "slow")
             case _:
@@ -158,7 +150,7 @@ class _Door:
             phone.admitted = True
             phone.send({"key": phone.key})
             self._site.report(HostPresence(online=True))
-        if (state := self._site.bulletin.host_state) and state != phone.last_state:
+        if (state := self._site.state.host_state) and state != phone.last_state:
             phone.last_state = state
             phone.send(state)
 
@@ -173,25 +165,12 @@ class _Door:
             self._site.report(HostPresence(online=False))
 
     def _is_key(self, offered: str | None) -> bool:
-        key = self._site.bulletin.host_key
+        key = self._site.state.host_key
         return bool(offered) and key != self._void_key and same_secret(key, offered or "")
 
 
 def _report_of(message: JsonObject) -> Report | None:
-    # JSON's true would pass for the number 1.
-    match {name: value for name, value in message.items() if not isinstance(value, bool)}:
-        case {"tap": str(action), "stamp": int(stamp)}:
-            return Ordered(Tap(action, stamp))
-        case {"open": str(game)}:
-            return Ordered(OpenGame(game))
-        case {"rename": int(seat), "was": str(was), "name": str(name)}:
-            return Ordered(Rename(seat, was, name))
-        case {"unseat": int(seat), "was": str(was)}:
-            return Ordered(Unseat(seat, was))
-        case {"rescore": int(seat), "was": int(score) | float(score), "by": 1 | -1 as by}:
-            return Ordered(Rescore(seat, score, int(by)))
-        case {"option": str(option), "value": str(value)}:
-            return Ordered(ChooseOption(option, value))
+    match message:
         case {"pack": str(which), "verb": "keep" | "discard" | "remove" as verb}:
-            return Shelving(verb, which)
-    return None
+            return PackDecided(verb, which)
+    return tap_of(message, HOST_PAGE)

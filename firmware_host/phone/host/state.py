@@ -3,90 +3,74 @@
 from collections.abc import Callable
 from functools import partial
 
-from firmware_host.engine.view.host import HostSheet
+from firmware_host.engine.actions.action import HOST_PAGE
+from firmware_host.engine.actions.offers import Offers
 from firmware_host.engine.view.palette import ink_on
-from firmware_host.engine.view.scenes import JoinScene, MenuScene, NoticeScene
+from firmware_host.engine.view.scenes import JoinScene, MenuScene, NoticeScene, PodiumScene
 from firmware_host.engine.view.text import Text, phrase
-from firmware_host.engine.view.view import HOST_SEAT, Seat, Update, View
+from firmware_host.engine.view.view import Seat, View
+from firmware_host.games import GAMES
 from firmware_host.phone.host.library import Candidate, KeptPack, Shelves
+from firmware_host.phone.shown import action_json, cards_json, sand_json
 from firmware_host.support.i18n import say
 
 _Say = Callable[[Text | str], str]
 
 
-def host_state(update: Update, sheet: HostSheet, shelves: Shelves) -> dict[str, object]:
-    view, secret = update.view, update.secrets.get(HOST_SEAT)
-    said = partial(say, language=view.options.language)
-    prompts = {prompt.button: said(prompt.action) for prompt in view.prompts}
-    title, call = _heading(view, sheet)
+def host_state(view: View, offers: Offers, shelves: Shelves) -> dict[str, object]:
+    language, seating, secret = view.options.language, offers.seating, offers.secret_for(HOST_PAGE)
+    said = partial(say, language=language)
+    title, call = _heading(view, offers)
+    seated = {*seating.hardware.wired_seats, *seating.guests, *seating.bots}
     state = {
         "title": said(title),
         "call": said(call),
-        "question": secret.question if secret else "",
-        "answers": secret.answers if secret else (),
-        "actions": sheet.actions,
-        "yes": prompts.get("yes", prompts.get("any", "")),
-        "no": prompts.get("no", "") if "no" in sheet.actions else "",
-        "seats": [_seat(view, sheet, seat) for seat in view.seats if seat.number in sheet.seats],
-        "games": [{"key": key, "title": said(each)} for key, each in sheet.games.items()],
-        "options": [
-            {
-                "name": row.name,
-                "label": said(row.label),
-                "values": [(value, said(label)) for value, label in row.values.items()],
-                "current": row.current,
-                "note": said(row.note or ""),
-                "game": said(row.game),
-            }
-            for row in sheet.options
-        ],
+        "secret": said(secret.call) if secret else "",
+        "cards": cards_json(secret, language),
+        "sand": sand_json(view),
+        "actions": [action_json(*each, language) for each in offers.actions_for(HOST_PAGE)],
+        "seats": [_seat(view, seat) for seat in view.seats if seat.number in seated],
         "uploads": [{"game": game, "label": said(each)} for game, each in shelves.calls.items()],
-        "packs": [_pack(each, sheet, said) for each in shelves.kept],
+        "packs": [_pack(each, said) for each in shelves.kept],
         "draft": shelves.draft and _draft(shelves.draft, said),
     }
     return {"host": state}
 
 
-def _heading(view: View, sheet: HostSheet) -> tuple[Text | str, Text | str]:
-    """What is going on, and what Yes and No are about."""
+def _heading(view: View, offers: Offers) -> tuple[Text | str, Text | str]:
+    """What is going on, and a line about it."""
     match view.scene:
-        case MenuScene(title=title, items=items, cursor=cursor):
-            return title, items[cursor].label
-        case JoinScene(title=title, note=note):
-            return title, note
+        case MenuScene(title=title):
+            return title, ""
+        case JoinScene(title=title, page=page, call=call, note=note):
+            return title, note if page == "lobby" else call
         case NoticeScene(title=title, question=question, message=message):
             return title, question or message
-    if sheet.claimant:
-        name = view.seats[sheet.claimant - 1].name
-        return sheet.title or "", phrase("Is {name} right?", name=name)
-    return sheet.title or phrase("Choose a game"), ""
+        case PodiumScene(title=title):
+            return title, phrase("The game is over")
+    return offers.title or phrase("Choose a game"), ""
 
 
-def _seat(view: View, sheet: HostSheet, seat: Seat) -> dict[str, object]:
-    score, allowed = sheet.scores.get(seat.number), sheet.score_range
+def _seat(view: View, seat: Seat) -> dict[str, object]:
     colour = view.paint_of(seat.number)
     return {
         "number": seat.number,
         "name": seat.name,
         "colour": f"rgb{colour}",
         "ink": f"rgb{ink_on(colour)}",
-        "bot": bool(seat.bot),
         "phone": seat.phone,
-        "score": score,
-        "less": score is not None and allowed.start <= score - 1 < allowed.stop,
-        "more": score is not None and allowed.start <= score + 1 < allowed.stop,
+        "score": seat.score,
     }
 
 
-def _pack(kept: KeptPack, sheet: HostSheet, said: _Say) -> dict[str, object]:
-    row = next((row for row in sheet.options if row.packs_of == kept.game), None)
+def _pack(kept: KeptPack, said: _Say) -> dict[str, object]:
+    option = next(each for each in GAMES[kept.game].options if each.packs_of)
     return {
         "id": kept.id,
         "title": kept.pack.title,
         "size": said(kept.size),
-        "option": row and row.name,
+        "action": f"option/{option.name}",
         "value": kept.pack.name,
-        "chosen": row is not None and row.current == kept.pack.name,
     }
 
 

@@ -1,26 +1,28 @@
-"""What a phone offers its seat. A game's `pad` part makes a Panel for each of its scenes."""
+"""A pad's buttons for races, and its news. A game's `pad` part makes a Panel for each scene.
+
+Whatever is in no race is an action, which the pad shows without being told here.
+"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from firmware_host.engine.colours import Colour
 from firmware_host.engine.presses import Button
-from firmware_host.engine.view.scenes import Scene
 from firmware_host.engine.view.text import Text, phrase
-from firmware_host.engine.view.view import Seat, View
+from firmware_host.engine.view.view import Scene, Seat, View
 
 
 class Tile(NamedTuple):
-    """One button. A dim one can still be pressed, and the box then says why it did nothing."""
+    """One pot. A dim one is in place for a race that has not opened yet."""
 
-    press: Button
+    # None for one that only shows how things went.
+    press: Button | None
     label: Text | str = ""
-    detail: Text | str = ""
     # Its paint, which brings that colour's symbol, and the colour of its label.
     paint: Colour | None = None
     ink: Colour | None = None
-    # A face, such as "face_fox", or the sign on the centre: "zero" or "duo".
+    # The name of a sign that the style sheet draws, such as "zero".
     art: str = ""
     look: Literal["", "dim", "lit"] = ""
     mark: Literal["", "tick", "cross", "swap"] = ""
@@ -35,14 +37,14 @@ class Ruling(NamedTuple):
 
 @dataclass(frozen=True)
 class Panel:
-    # "buzzer" fills the page with it, and the others put it below. "circle" is seven pots and a
-    # centre. "paper" leaves the room to a script of its own.
-    layout: Literal["buzzer", "list", "circle", "paper"] = "buzzer"
+    # "circle" is seven pots and a centre. With no tiles and no paper, the buzzer fills the page.
+    layout: Literal["list", "circle", "paper"] = "list"
     # What is going on, in a line.
     call: Text | str = ""
     tiles: tuple[Tile, ...] = ()
-    # What the buzzer does now.
-    buzzer: Text | str | None = None
+    # The buzzer's label, if it is in a race, and whether that race is open to this seat.
+    buzzer: Text | str = ""
+    armed: bool = True
     ruling: Ruling | None = None
     # The seat's place in the race, or on the podium.
     rank: int | None = None
@@ -67,22 +69,23 @@ def ruling_of(seat: Seat) -> Ruling | None:
     return _RULINGS.get(seat.signal)
 
 
-def prompted(view: View, button: str, seat: Seat) -> Text | str | None:
-    """What the screen says that this button of this seat's does."""
-    prompts = (each for each in view.prompts if each.seat in (None, seat.number))
-    buttons = (button, "any") if button == "buzzer" else (button,)
-    return next((each.action for each in prompts if each.button in buttons), None)
-
-
 def plain_panel(
-    view: View, seat: Seat, call: Text | str = "", tiles: tuple[Tile, ...] = ()
+    view: View, seat: Seat, call: Text | str, tiles: tuple[Tile, ...] = (), buzzer: Text | str = ""
 ) -> Panel:
-    """The tiles if there are any, and the buzzer and the verdict as the screen gives them."""
-    return Panel(
-        "list" if tiles else "buzzer",
-        call,
-        tiles,
-        prompted(view, "buzzer", seat),
-        ruling_of(seat),
-        seat.rank,
+    """The verdict as the screen gives it. Unless `buzzer` is given, so is the buzzer."""
+    racing = (
+        prompt.action
+        for prompt in view.prompts
+        if prompt.button == "buzzer"
+        and not prompt.offered_to
+        and prompt.seat in (None, seat.number)
     )
+    buzzer = buzzer or (next(racing, "") if seat.signal != "absent" else "")
+    return Panel("list", call, tiles, buzzer, ruling=ruling_of(seat), rank=seat.rank)
+
+
+def claiming_panel(view: View, seat: Seat, call: Text | str, buzzer: Text | str) -> Panel:
+    """For a race to claim. The buzzer stays through a rival's claim, so that a seat can queue."""
+    panel = plain_panel(view, seat, call, buzzer=buzzer)
+    call = phrase("Say your answer") if seat.signal == "first" else call
+    return replace(panel, call=call, armed=seat.signal in ("joined", "turn"))

@@ -1,31 +1,33 @@
-"""The message that tells a pad what to show: translated, and for one seat's eyes only.
+"""The message that tells a pad what to show: translated, and for one phone's eyes only.
 
 static/types.d.ts describes it for the page. It holds no time that moves, so two equal messages mean
 that there is nothing to send.
 """
 
+from functools import partial
 from typing import Any
 
+from firmware_host.engine.actions.offers import Offers
 from firmware_host.engine.view.palette import ink_on
-from firmware_host.engine.view.text import Language, Text
-from firmware_host.engine.view.view import Update
-from firmware_host.phone.pad.panel import Tile, prompted
-from firmware_host.phone.pad.scenes import panel_for
-from firmware_host.phone.secret_words import advice_on, words_of
+from firmware_host.engine.view.text import Text, phrase
+from firmware_host.engine.view.view import View
+from firmware_host.phone.pad.panel import Panel
+from firmware_host.phone.pad.scenes import link_panel, panel_for
+from firmware_host.phone.shown import action_json, cards_json, sand_json, without_blanks
 from firmware_host.support.i18n import say
 
 
-def pad_state(update: Update, number: int) -> dict[str, Any]:
-    view, secret = update.view, update.secrets.get(number)
-    seat, language = view.seats[number - 1], view.options.language
-    panel, colour = panel_for(view, seat), view.paint_of(number)
-    decides = view.captain == number
-    yes, no = (prompted(view, button, seat) if decides else None for button in ("yes", "no"))
+def pad_state(view: View, offers: Offers, key: str) -> dict[str, Any]:
+    number, language = offers.seating.seat_by_key[key], view.options.language
+    said = partial(say, language=language)
+    seat, colour, secret = view.seat(number), view.paint_of(number), offers.secret_for(key)
+    is_link = key in offers.seating.register.links
+    panel = (link_panel if is_link else panel_for)(view, seat)
+    call = secret.call if secret else panel.call
+    if number in offers.readers and not secret:
+        call = phrase("It is showing on your team’s other phone")
     hint = view.hint if view.hint and view.hint.seat == number else None
-
-    def said(text: Text | str | None) -> str:
-        return say(text or "", language)
-
+    tiles = (each._replace(label=said(each.label)) for each in panel.tiles)
     state = {
         "name": seat.name,
         "face": seat.face,
@@ -35,18 +37,32 @@ def pad_state(update: Update, number: int) -> dict[str, Any]:
         "rank": panel.rank,
         "ruling": panel.ruling and {"tone": panel.ruling.tone, "text": said(panel.ruling.text)},
         "hint": hint and {"id": hint.since_us, "text": said(hint.text)},
-        "call": said(advice_on(secret) if secret else panel.call),
+        "call": said(call),
+        "waiting": "" if is_link else said(_waiting_for(offers, key, panel)),
         "layout": panel.layout,
-        "tiles": [_tile(tile, language) for tile in panel.tiles],
-        "words": words_of(secret, language),
+        "tiles": [without_blanks(tile._asdict()) for tile in tiles],
         "buzzer": said(panel.buzzer),
-        # Two buttons that do the same would only crowd the page.
-        "yes": said(yes) if yes != panel.buzzer else "",
-        "no": said(no),
+        "armed": panel.armed,
+        "cards": cards_json(secret, language),
+        "sand": sand_json(view),
+        "leads": key == offers.seating.stand_in,
+        "actions": [action_json(*each, language) for each in offers.actions_for(key)],
     }
     return {"state": state}
 
 
-def _tile(tile: Tile, language: Language) -> dict[str, Any]:
-    said = tile._replace(label=say(tile.label, language), detail=say(tile.detail, language))
-    return {key: value for key, value in said._asdict().items() if value}
+def _waiting_for(offers: Offers, key: str, panel: Panel) -> Text | str:
+    """Names whoever must move the game on, unless this phone can, or is in a race."""
+    seating = offers.seating
+    if panel.buzzer or any(tile.press for tile in panel.tiles):
+        return ""
+    mine = {action.key for action, _ in offers.actions_for(key)}
+    steps = [each for each, _ in offers.stamped if each.place in ("verdict", "list")]
+    if all(each.key in mine or each.right in ("play", "self") for each in steps):
+        return ""
+    if seating.stand_in == key:
+        return ""
+    if seating.stand_in:
+        name = seating.name(seating.seat_by_key[seating.stand_in])
+        return phrase("{name} runs the game", name=name)
+    return phrase("The host runs the game")

@@ -9,21 +9,21 @@ from aiohttp.typedefs import Handler
 
 from firmware_host.engine.view.text import phrase
 from firmware_host.phone.host import routes
-from firmware_host.phone.messages import Bulletin, Report
-from firmware_host.phone.server import assets, link_pages, pressing, seating, strokes
+from firmware_host.phone.messages import Report, ServerState
+from firmware_host.phone.server import assets, pages, pressing, seating, strokes
 from firmware_host.phone.server.gate import Gate, Limits
 from firmware_host.phone.server.site import Site
 from firmware_host.support.faults import Faults
 from firmware_host.support.ink.keeper import AlbumKeeper
 from firmware_host.support.worker import Worker
 
-# Each adds its routes, and its handlers of messages and bulletins.
+# Each adds its routes, and its handlers of messages and states.
 _FEATURES: tuple[Callable[[Site], None], ...] = (
     routes.install,
     seating.install,
     pressing.install,
     assets.install,
-    link_pages.install,
+    pages.install,
     strokes.install,
 )
 _HEADERS = {
@@ -42,14 +42,14 @@ _HEADERS = {
 
 async def serve(
     listener: socket.socket,
-    receive: Callable[[], Bulletin],
+    receive: Callable[[], ServerState],
     report: Callable[[Report], None],
     limits: Limits,
     keeper: AlbumKeeper | None = None,
 ) -> None:
     """Serves until `receive`, which blocks, raises."""
     loop = asyncio.get_running_loop()
-    news: asyncio.Queue[Bulletin | Exception] = asyncio.Queue()
+    news: asyncio.Queue[ServerState | Exception] = asyncio.Queue()
 
     def listen() -> float:
         try:
@@ -60,26 +60,26 @@ async def serve(
             loop.call_soon_threadsafe(news.put_nowait, error)
         return 0
 
-    async def next_bulletin() -> Bulletin:
-        if isinstance(bulletin := await news.get(), Exception):
-            raise bulletin
-        return bulletin
+    async def next_state() -> ServerState:
+        if isinstance(state := await news.get(), Exception):
+            raise state
+        return state
 
     worker = Worker(phrase("the phones’ server"), Faults(), listen)
     worker.start()
-    site = Site(await next_bulletin(), report, limits, keeper or AlbumKeeper(None))
+    site = Site(await next_state(), report, limits, keeper or AlbumKeeper(None))
     for install in _FEATURES:
         install(site)
     site.app.middlewares.append(_one_request)
     site.app.on_response_prepare.append(_add_headers)
-    site.publish(site.bulletin)
+    site.publish(site.state)
     runner = web.AppRunner(site.app, access_log=None, auto_decompress=False, lingering_time=0)
     await runner.setup()
     assert runner.server
     server = await loop.create_server(Gate(runner.server, limits), sock=listener)
     try:
         while True:
-            site.publish(await next_bulletin())
+            site.publish(await next_state())
     finally:
         worker.stop()
         server.close()

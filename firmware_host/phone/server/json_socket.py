@@ -71,7 +71,8 @@ class JsonSocket:
             elif frame.type is WSMsgType.TEXT and (message := _parse(frame.data)) is not None:
                 if "echo" in message:
                     # A page cannot see the WebSocket's own pings, so it asks for a sign of life.
-                    self.send({"echo": 0})
+                    # The answer sets its clock too.
+                    self.send({"echo": self.arrived_us // 1000})
                 else:
                     hear(message)
             else:

@@ -4,7 +4,7 @@ import logging
 import socket
 from contextlib import closing
 
-from firmware_host.phone.messages import Bulletin
+from firmware_host.phone.messages import ServerState
 from firmware_host.phone.priority import Priority
 from firmware_host.support.child import BEAT_S, Parent
 from firmware_host.support.ink.keeper import AlbumKeeper, InkSpec
@@ -21,10 +21,10 @@ def main(listener: socket.socket, parent: Parent, ink: InkSpec | None = None) ->
 
     priority = Priority()
 
-    def receive() -> Bulletin:
-        bulletin: Bulletin = parent.receive()
-        priority.follow(all_wired=bulletin.all_wired)
-        return bulletin
+    def receive() -> ServerState:
+        state: ServerState = parent.receive()
+        priority.follow(all_wired=state.all_wired)
+        return state
 
     async def beat() -> None:
         while True:
@@ -34,6 +34,6 @@ def main(listener: socket.socket, parent: Parent, ink: InkSpec | None = None) ->
     async def run() -> None:
         await asyncio.gather(serve(listener, receive, parent.send, Limits(), keeper), beat())
 
-    # Before the first bulletin, so that the saver's thread does not inherit a lowered priority.
+    # Before the first state, so that the saver's thread does not inherit a lowered priority.
     with closing(AlbumKeeper(ink)) as keeper:
         asyncio.run(run())

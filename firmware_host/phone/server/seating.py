@@ -1,4 +1,4 @@
-"""The table's WebSocket: a pad asks for a seat, gets it back by its key, or gives it up."""
+"""A pad's WebSocket: it asks for a seat, gets it back by its key, takes actions, or leaves."""
 
 import secrets
 from collections import defaultdict
@@ -6,20 +6,20 @@ from functools import partial
 
 from aiohttp import web
 
+from firmware_host.engine.messages import JoinRequested, LeaveRequested, PhoneLost, Tap
 from firmware_host.engine.view.text import phrase
-from firmware_host.phone.messages import Bulletin, Dropped, GaveUp, Knocked, TurnedAway
+from firmware_host.phone.messages import ServerState
 from firmware_host.phone.pad.wording import pad_wording
 from firmware_host.phone.server.gate import Allowance
 from firmware_host.phone.server.json_socket import JsonObject
-from firmware_host.phone.server.site import PadSocket, Site, behind_secret
+from firmware_host.phone.server.site import LONGEST_TYPED, PadSocket, Site, behind_secret, tap_of
 from firmware_host.support.i18n import say
 
 _KEY_BYTES = 16
-# Each is work for the judging thread, and a new guest is also a sound and a write to the disk.
-_KNOCKS_AT_ONCE = 24
-_KNOCKS_PER_S = 2
-# The daemon cuts a name much shorter, once it has cleaned it.
-_LONGEST_TYPED = 200
+# How many at once, and then each second. Each is work for the judging thread, and a new guest is
+# also a sound and a write to the disk.
+_JOINS = (24, 2)
+_TAPS = (10, 4)
 
 _REFUSALS = {
     "full": phrase("The table is full"),
@@ -28,67 +28,78 @@ _REFUSALS = {
 
 
 def install(site: Site) -> None:
-    seating = _Seating(site)
-    site.app.router.add_get("/{token}/ws", seating.serve, allow_head=False)
-    site.on_bulletin.append(seating.follow)
+    pads = _Pads(site)
+    site.app.router.add_get("/{token}/ws", pads.serve, allow_head=False)
+    site.on_state.append(pads.follow)
 
 
-class _Seating:
+class _Pads:
     def __init__(self, site: Site) -> None:
         self._site = site
         # Every open pad, oldest first, with the last state that it was sent.
         self._open: dict[PadSocket, str | None] = {}
-        self._language = site.bulletin.language
-        # Keys that are void, though the bulletin does not say so yet.
+        self._language = site.state.language
+        # Keys that are void, though the daemon has not said so yet.
         self._given_up: set[str] = set()
-        # One for each seat's key, and one that all newcomers share.
-        self._knocks = defaultdict[int | None, Allowance](
-            partial(Allowance, _KNOCKS_AT_ONCE, _KNOCKS_PER_S)
-        )
+        # By seat, so that a pad cannot earn more by reconnecting. Newcomers share None's.
+        self._joins = defaultdict[int | None, Allowance](partial(Allowance, *_JOINS))
+        self._taps = defaultdict[int, Allowance](partial(Allowance, *_TAPS))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        site = self._site
-        if not site.is_table(request.match_info["token"]):
+        site, token = self._site, request.match_info["token"]
+        link_to = behind_secret(site.state.teams, token)
+        if not (link_to or site.is_table(token)):
             raise web.HTTPNotFound
         unseated = [pad for pad in self._open if not pad.seat]
         for old in unseated[: max(0, len(unseated) + 1 - site.limits.unseated)]:
             old.cut_off()
         pad = PadSocket(request, site.limits)
-        self._open[pad] = None
-        pad.send(pad_wording(self._language))
+        pad.link_to, self._open[pad] = link_to, None
+        pad.send(pad_wording(self._language, is_link=bool(link_to)))
         try:
             return await pad.run(partial(self._hear, pad))
         finally:
             if key := self._unseat(pad):
-                site.report(Dropped(key))
+                site.report(PhoneLost(key))
             del self._open[pad]
 
-    def follow(self, bulletin: Bulletin) -> None:
-        self._given_up &= bulletin.seats.keys()
-        if bulletin.language != self._language:
-            self._language = bulletin.language
+    def follow(self, state: ServerState) -> None:
+        self._given_up &= state.seats.keys() | state.links.keys()
+        if state.language != self._language:
+            self._language = state.language
             for pad in self._open:
-                pad.send(pad_wording(self._language))
-        turned_away = {each.key for each in bulletin.letters if isinstance(each, TurnedAway)}
+                pad.send(pad_wording(self._language, is_link=bool(pad.link_to)))
         for pad in self._open:
-            if pad.seat and bulletin.seats.get(pad.key or "") != pad.seat:
-                # Had it knocked just too late, the daemon would now be giving it another seat.
-                self._site.report(Dropped(pad.key or ""))
-                self._dismiss(pad, "freed")
+            if pad.key and pad.seat and (seat := self._seat_of(pad, pad.key)) != pad.seat:
+                self._stand_up(pad)
+                if not seat:
+                    # Had it asked just too late, the daemon would now be giving it another seat.
+                    self._site.report(PhoneLost(pad.key))
+                    self._dismiss(pad, "freed")
+        turned_away = {each.key for each in state.refused if isinstance(each, JoinRequested)}
+        outdated = {each.key for each in state.refused if isinstance(each, Tap)}
         for pad in self._open:
             if pad.key in turned_away:
                 self._unseat(pad)
                 self._refuse(pad, "full")
-            else:
-                self._update(pad)
+            self._update(pad)
+            if pad.key in outdated:
+                pad.send({"outdated": True})
 
     def _hear(self, pad: PadSocket, message: JsonObject) -> None:
         if "join" in message:
             self._join(pad, message["join"], message.get("key"), message.get("menus") is True)
         elif "leave" in message and pad.key:
             self._given_up.add(pad.key)
-            self._site.report(GaveUp(pad.key))
+            self._site.report(LeaveRequested(pad.key))
             self._dismiss(pad, "left")
+        elif "tap" in message and pad.key and pad.seat:
+            if not (tap := tap_of(message, pad.key)):
+                pad.send({"error": '"tap" needs an action\'s key and its "stamp".'})
+            elif self._taps[pad.seat].spend():
+                self._site.report(tap)
+            else:
+                pad.send({"outdated": True})
         elif pad.seat:
             for word, hear in self._site.on_message.items():
                 if word in message:
@@ -96,50 +107,56 @@ class _Seating:
                     break
 
     def _join(self, pad: PadSocket, name: object, offered: object, menus: bool) -> None:
-        site = self._site
         if not (isinstance(name, str) and isinstance(offered, str | None)):
             pad.send({"error": '"join" and "key" must be text.'})
         elif pad.seat:
             pad.send({"seat": pad.seat, "key": pad.key})
         elif not pad.key:
-            seat = behind_secret(site.bulletin.seats, offered or "")
-            known = offered if seat and offered not in self._given_up else None
-            if not self._knocks[seat].spend():
+            state = self._site.state
+            seat = behind_secret(state.links if pad.link_to else state.seats, offered or "")
+            if not self._joins[seat].spend():
                 self._refuse(pad, "busy")
                 return
+            fits = seat and pad.link_to in (None, seat) and offered not in self._given_up
+            known = offered if fits else None
             for other in self._open:
                 if known and other.key == known:
                     self._dismiss(other, "replaced")
             pad.key = known or secrets.token_urlsafe(_KEY_BYTES)
-            site.report(Knocked(pad.key, name[:_LONGEST_TYPED], menus))
+            self._site.report(JoinRequested(pad.key, name[:LONGEST_TYPED], menus, pad.link_to))
             self._update(pad)
+
+    def _seat_of(self, pad: PadSocket, key: str) -> int | None:
+        return (self._site.state.links if pad.link_to else self._site.state.seats).get(key)
 
     def _update(self, pad: PadSocket) -> None:
         site = self._site
-        if not (seat := site.bulletin.seats.get(pad.key or "")):
+        if not (pad.key and (seat := self._seat_of(pad, pad.key))):
             return
         if not pad.seat:
-            pad.seat, site.pads[seat] = seat, pad
+            pad.seat = seat
             pad.send({"seat": seat, "key": pad.key})
             for hear in site.on_seated:
                 hear(seat, pad)
-        if (state := site.bulletin.states.get(seat)) and state != self._open[pad]:
+        if (state := site.state.pad_states.get(pad.key)) and state != self._open[pad]:
             self._open[pad] = state
             pad.send(state)
 
     def _refuse(self, pad: PadSocket, reason: str) -> None:
-        pad.send({"refused": reason, "why": say(_REFUSALS[reason], self._site.bulletin.language)})
+        pad.send({"refused": reason, "why": say(_REFUSALS[reason], self._language)})
 
     def _dismiss(self, pad: PadSocket, reason: str) -> None:
         self._unseat(pad)
         pad.send({"unseated": reason})
 
+    def _stand_up(self, pad: PadSocket) -> None:
+        """Takes the pad out of its seat, and leaves it its key."""
+        seat, pad.seat, self._open[pad] = pad.seat, None, None
+        for hear in self._site.on_unseated if seat else ():
+            hear(seat or 0, pad)
+
     def _unseat(self, pad: PadSocket) -> str | None:
         """Returns the key that it had."""
-        key, seat = pad.key, pad.seat
-        pad.key = pad.seat = self._open[pad] = None
-        if seat:
-            del self._site.pads[seat]
-            for hear in self._site.on_unseated:
-                hear(seat, pad)
+        self._stand_up(pad)
+        key, pad.key = pad.key, None
         return key

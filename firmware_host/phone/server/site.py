@@ -7,12 +7,15 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from firmware_host.phone.messages import Bulletin, Report
+from firmware_host.engine.messages import Tap
+from firmware_host.phone.messages import Report, ServerState
 from firmware_host.phone.server.gate import Limits
 from firmware_host.phone.server.json_socket import JsonObject, JsonSocket
 from firmware_host.support.ink.keeper import AlbumKeeper
 
 STATIC = Path(__file__).parents[1] / "static"
+# A name or a typed answer is cut here. The daemon cuts a name much shorter.
+LONGEST_TYPED = 200
 
 _Value = TypeVar("_Value")
 
@@ -21,37 +24,46 @@ class PadSocket(JsonSocket):
     # Set from the moment that it asks for a seat.
     key: str | None = None
     seat: int | None = None
+    # The wired seat whose link it has opened. Such a pad presses nothing.
+    link_to: int | None = None
 
 
 class Site:
     def __init__(
         self,
-        bulletin: Bulletin,
+        state: ServerState,
         report: Callable[[Report], None],
         limits: Limits,
         keeper: AlbumKeeper,
     ) -> None:
         self.app = web.Application()
-        self.bulletin = bulletin
+        self.state = state
         self.report = report
         self.limits = limits
         self.keeper = keeper
-        # The pads that are connected and seated, by seat.
-        self.pads: dict[int, PadSocket] = {}
         # By a key of the message, such as "press". Only seated pads are heard.
         self.on_message: dict[str, Callable[[int, PadSocket, JsonObject], None]] = {}
         # Each is given the seat and its pad. A pad that reconnects is a new pad.
         self.on_seated: list[Callable[[int, PadSocket], None]] = []
         self.on_unseated: list[Callable[[int, PadSocket], None]] = []
-        self.on_bulletin: list[Callable[[Bulletin], None]] = []
+        self.on_state: list[Callable[[ServerState], None]] = []
 
-    def publish(self, bulletin: Bulletin) -> None:
-        self.bulletin = bulletin
-        for hear in self.on_bulletin:
-            hear(bulletin)
+    def publish(self, state: ServerState) -> None:
+        self.state = state
+        for hear in self.on_state:
+            hear(state)
 
     def is_table(self, token: str) -> bool:
-        return same_secret(self.bulletin.table, token)
+        return same_secret(self.state.table, token)
+
+
+def tap_of(message: JsonObject, key: str) -> Tap | None:
+    """None if the message is malformed."""
+    action, stamp, text = message.get("tap"), message.get("stamp"), message.get("text", "")
+    if not (isinstance(action, str) and type(stamp) is int and isinstance(text, str)):
+        return None
+    # Half a surrogate pair is valid in JSON, and in no file or font.
+    return Tap(action, stamp, key, text[:LONGEST_TYPED].encode(errors="replace").decode())
 
 
 def behind_secret(by_secret: Mapping[str, _Value], offered: str) -> _Value | None:

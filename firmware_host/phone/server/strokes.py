@@ -4,29 +4,23 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from functools import partial
 
 from aiohttp import web
 
 from firmware_host.engine.view.text import phrase
-from firmware_host.phone.messages import Bulletin, InkTroubled
+from firmware_host.phone.messages import ServerState
 from firmware_host.phone.server.json_socket import JsonObject, JsonSocket
-from firmware_host.phone.server.site import Site, behind_secret
+from firmware_host.phone.server.site import Site
 from firmware_host.support.i18n import say
 from firmware_host.support.ink.album import MOST_POINTS, SIDE, Extent, InkSheet, Pen, SheetKey
 
 # A phone's ink is sent at once. These pace the rest: the mouse's ink, catching up and saving.
 _BUSY_S = 0.01
 _CALM_S = 0.5
-# A team's link may be open on several phones.
-_LINKS_A_TEAM = 4
 
 _WORDING = {
     "clear": phrase("Clear"),
-    "free": phrase("Draw here"),
-    "one_stroke": phrase("One stroke: never lift your finger"),
-    "blind": phrase("Eyes closed: only the big screen shows your ink"),
-    "spent": phrase("That was your one stroke"),
+    "spent": phrase("You have no strokes left"),
     "full": phrase("The sheet is full"),
     "drawings": phrase("Drawings"),
     "save": phrase("Save"),
@@ -37,7 +31,7 @@ _WORDING = {
 _REFUSED = json.dumps(
     {
         "error": f'Refused. "ink" is [x, y, x, y...], whole numbers from 0 to {SIDE}, for an open '
-        f"sheet of at most {MOST_POINTS} points. One stroke allows no second, and no clearing."
+        f"sheet of at most {MOST_POINTS} points. The game may also limit the strokes."
     }
 )
 
@@ -48,8 +42,7 @@ def install(site: Site) -> None:
         site.on_message[word] = studio.hear
     site.on_seated.append(studio.welcome)
     site.on_unseated.append(studio.forget)
-    site.on_bulletin.append(studio.follow)
-    site.app.router.add_get("/{token}/paper", studio.serve_team, allow_head=False)
+    site.on_state.append(studio.follow)
     site.app.cleanup_ctx.append(studio.keeping_up)
 
 
@@ -76,8 +69,8 @@ class _Studio:
     def forget(self, _seat: int, pad: JsonSocket) -> None:
         self._drawers.pop(pad).pen.lift()
 
-    def follow(self, bulletin: Bulletin) -> None:
-        self._album.follow(bulletin.easel, bulletin.guest_generation, bulletin.names)
+    def follow(self, state: ServerState) -> None:
+        self._album.follow(state.easel, state.guest_generation, state.names)
         self._save()
         self._update_gallery()
         for pad in self._drawers:
@@ -97,22 +90,6 @@ class _Studio:
             pad.send(_REFUSED)
         elif self._mirror:
             self._mirror.send()
-
-    async def serve_team(self, request: web.Request) -> web.StreamResponse:
-        """A wired team's own link can draw, but not press."""
-        seat = behind_secret(self._site.bulletin.teams, request.match_info["token"])
-        if seat is None:
-            raise web.HTTPNotFound
-        pads = self._site.pads.values()
-        links = [s for s, each in self._drawers.items() if each.pen.seat == seat and s not in pads]
-        for old in links[: max(0, len(links) + 1 - _LINKS_A_TEAM)]:
-            old.cut_off()
-        link = JsonSocket(request, self._site.limits)
-        self.welcome(seat, link)
-        try:
-            return await link.run(partial(self.hear, seat, link))
-        finally:
-            self.forget(seat, link)
 
     async def keeping_up(self, _: web.Application) -> AsyncIterator[None]:
         task = asyncio.create_task(self._keep_up())
@@ -136,10 +113,10 @@ class _Studio:
             await asyncio.sleep(_BUSY_S if (mirror and mirror.send()) or received else _CALM_S)
 
     def _save(self) -> None:
-        self._site.keeper.tend(lambda trouble: self._site.report(InkTroubled(trouble)))
+        self._site.keeper.tend(self._site.report)
 
     def _update_gallery(self) -> None:
-        gallery = self._album.gallery() if self._site.bulletin.between_games else []
+        gallery = self._album.gallery() if self._site.state.between_games else []
         if gallery != self._gallery:
             self._gallery, self._messages = gallery, {}
 
@@ -149,24 +126,27 @@ class _Studio:
 
     def _tell(self, pad: JsonSocket, *, again: bool = False) -> None:
         """Only when its sheet or the gallery changes state. The page knows what it has drawn."""
-        drawer, album, bulletin = self._drawers[pad], self._album, self._site.bulletin
+        drawer, album, state = self._drawers[pad], self._album, self._site.state
         easel, key = album.easel, album.key_of(drawer.pen.seat)
         sheet = self._sheet_of(drawer)
         is_open = bool(easel and key and key.seat in easel.open and sheet.hand != "screen")
         count = len(gallery := self._gallery)
-        news = (key, is_open, count, gallery[-1:], bulletin.language) if key or count else None
+        news = (key, is_open, count, gallery[-1:], state.language) if key or count else None
         if news == drawer.told and not again:
             return
         drawer.told, paper = news, None
         if easel and key:
             paper = {
                 "open": is_open,
-                "rule": easel.rule,
-                "strokes": [] if easel.rule == "blind" else list(sheet.strokes()),
+                "note": say(easel.note, state.language),
+                "shows_ink": easel.shows_ink,
+                "strokes": list(sheet.strokes()) if easel.shows_ink else [],
+                "made": sheet.stroke_count,
+                "most_strokes": easel.most_strokes,
                 "points": len(sheet.ink) // 2,
                 "most": MOST_POINTS,
             }
-        labels = {name: say(text, bulletin.language) for name, text in _WORDING.items()}
+        labels = {name: say(text, state.language) for name, text in _WORDING.items()}
         # The gallery opens at the first drawing of the latest game.
         games = [each.game for each, _ in gallery]
         first = games.index(games[-1]) if games else 0

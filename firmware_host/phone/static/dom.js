@@ -89,29 +89,31 @@ function shrink(lines, box, largest, smallest) {
 }
 
 /**
- * Acts when the finger lands, and shows it at once.
- * @param {HTMLElement} button
- * @param {(atMs: number) => void} act given the time of the touch, on performance.now()'s clock
+ * Users' text, in its own direction.
+ * @param {string} tag
+ * @param {string} content
  */
-export function onTouch(button, act) {
-  /** @param {Event} event */
-  const touched = (event) => {
-    act(event.timeStamp);
-    button.animate({ transform: ["scale(0.9)", "none"], filter: ["brightness(1.4)", "none"] }, 250);
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
-  };
-  let pointed = false;
-  button.addEventListener("pointerdown", (event) => {
-    pointed = true;
-    if (event.button === 0) touched(event);
-  });
-  button.addEventListener("keydown", () => {
-    pointed = false;
-  });
-  // A keyboard and a screen reader click with no pointer.
-  button.addEventListener("click", (event) => {
-    if (event.detail === 0 && !pointed) touched(event);
-    pointed = false;
-  });
-  button.addEventListener("contextmenu", (event) => event.preventDefault());
+export function text(tag, content, className = "") {
+  const element = make(tag, className, content);
+  element.dir = "auto";
+  return element;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} act
+ * @param {(Node | string)[]} children
+ */
+export function button(className, act, ...children) {
+  const element = /** @type {HTMLButtonElement} */ (make("button", className, ...children));
+  element.type = "button";
+  element.addEventListener("click", act);
+  return element;
+}
+
+/** @param {string} art */
+export function picture(art) {
+  const element = make("span", "art");
+  if (art.startsWith("face_")) element.style.backgroundImage = `url(/${art}.svg)`;
+  return element;
 }

@@ -1,7 +1,9 @@
 // The host's page: sending a pack, reading its preview, and keeping it.
 
-import { find, make } from "./dom.js";
-import { ask, button, choice, fill, line, say, text, toast } from "./host-parts.js";
+import { closeDialog, openDialog } from "./actions.js";
+import { button, find, make, text } from "./dom.js";
+import { actions, fill, line, toast } from "./host-parts.js";
+import { say } from "./wording.js";
 
 /** @import { Draft, HostState, KeptPack } from "./host-types.d.ts" */
 
@@ -19,19 +21,26 @@ export function showPacks({ uploads, draft, packs }, key) {
   ]);
   find("#uploads").hidden = draft !== null && !(draft.problem && !draft.preview);
   fill("#draft", draft, () => (draft ? [draftCard(draft)] : []));
-  fill("#kept", packs, () => [
+  fill("#kept", [packs, actions.at("options")], () => [
     ...(packs.length ? [text("h2", say("kept"))] : []),
     ...packs.map(packCard),
   ]);
 }
 
 /** @param {KeptPack} pack */
-function packCard({ id, title, size, option, value, chosen }) {
-  const remove = () =>
-    ask(title, text("p", say("removing")), choice(say("remove"), { pack: id, verb: "remove" }));
-  const use = chosen
-    ? text("strong", `✓ ${say("used")}`, "used")
-    : button("action use", () => line.send({ option, value }), say("use"));
+function packCard({ id, title, size, action, value }) {
+  const removeNow = () => {
+    line.send({ pack: id, verb: "remove" });
+    closeDialog();
+  };
+  const remove = () => {
+    openDialog(title, text("p", say("removing")), button("action confirm", removeNow, say("remove")));
+  };
+  const option = actions.offered.find((each) => each.key === action);
+  const use =
+    option?.value === value
+      ? text("strong", `✓ ${say("used")}`, "used")
+      : button("action use", () => option && actions.send(option, value), say("use"));
   const buttons = make("div", "row", button("action plain", remove, say("remove")), use);
   return make("div", "card list", make("div", "", text("div", title), text("small", size)), buttons);
 }

@@ -1,80 +1,76 @@
 // The host's page: the players, and the options.
 
-import { make } from "./dom.js";
-import { ask, button, choice, fill, line, say, stopAsking, text } from "./host-parts.js";
+import { closeWith, openDialog } from "./actions.js";
+import { button, make, text } from "./dom.js";
+import { actions, fill } from "./host-parts.js";
+import { say } from "./wording.js";
 
-/** @import { HostOption, HostSeat } from "./host-types.d.ts" */
-
-const LONGEST_NAME = 20;
+/** @import { Action } from "./types.d.ts" */
+/** @import { HostSeat } from "./host-types.d.ts" */
 
 /** @param {HostSeat[]} seats */
 export function showSeats(seats) {
-  fill("#players", seats, () => seats.map(seatRow));
+  fill("#players", [seats, actions.at("seats")], () => seats.map(seatRow));
 }
 
 /** @param {HostSeat} seat */
 function seatRow(seat) {
+  /** @param {string} verb */
+  const own = (verb) => actions.offered.find(({ key }) => key === `${verb}/${seat.number}`);
+  const [rename, unseat] = [own("rename"), own("unseat")];
+  const edit = () => {
+    if (!rename) return;
+    openDialog(seat.name, actions.form(rename), ...(unseat ? [actions.element(unseat)] : []));
+    closeWith(rename);
+  };
   const away = seat.phone === "away" ? [text("small", say("away"))] : [];
-  const name = button("name", () => edit(seat), text("span", seat.name), ...away);
-  name.disabled = seat.bot;
+  const name = button("name", edit, text("span", seat.name), ...away);
+  name.disabled = !rename;
   const row = make("div", "seat", make("span", "badge", `${seat.number}`), name);
   row.style.setProperty("--seat", seat.colour);
   row.style.setProperty("--on-seat", seat.ink);
   if (seat.score !== null) {
     const score = make("output", "", `${seat.score}`);
     score.ariaLabel = say("score");
-    row.append(make("div", "stepper", step(seat, "less"), score, step(seat, "more")));
+    const [less, more] = [step(seat, own("less"), "−"), step(seat, own("more"), "+")];
+    row.append(make("div", "stepper", less, score, more));
   }
   return row;
 }
 
 /**
  * @param {HostSeat} seat
- * @param {"less" | "more"} way
+ * @param {Action | undefined} action
+ * @param {string} sign
  */
-function step(seat, way) {
-  const order = { rescore: seat.number, was: seat.score, by: way === "more" ? 1 : -1 };
-  const element = button(`action plain ${way}`, () => line.send(order), way === "more" ? "+" : "−");
-  element.ariaLabel = `${seat.name}: ${say(way)}`;
-  element.disabled = !seat[way];
+function step(seat, action, sign) {
+  if (!action) return make("span", "");
+  const element = button("action plain", () => actions.send(action), sign);
+  element.dataset.action = action.key;
+  element.ariaLabel = `${seat.name}: ${action.label}`;
   return element;
 }
 
-/** @param {HostSeat} seat */
-function edit(seat) {
-  const input = document.createElement("input");
-  Object.assign(input, { value: seat.name, maxLength: LONGEST_NAME, required: true, dir: "auto" });
-  const form = make("form", "list", make("label", "", say("name"), input));
-  form.append(make("button", "action", say("rename")));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    line.send({ rename: seat.number, was: seat.name, name: input.value });
-    stopAsking();
-  });
-  const unseat = choice(say("unseat"), { unseat: seat.number, was: seat.name }, "plain");
-  ask(seat.name, form, ...(seat.phone ? [unseat] : []));
-}
-
-/** @param {HostOption[]} options */
-export function showOptions(options) {
+export function showOptions() {
+  const options = actions.at("options");
   fill("#settings", options, () =>
     options.flatMap((option, at) => {
-      const heads = option.game && option.game !== options[at - 1]?.game;
-      return [...(heads ? [text("h2", option.game)] : []), optionRow(option)];
+      const heads = option.subject && option.subject !== options[at - 1]?.subject;
+      return [...(heads ? [text("h2", `${option.subject}`)] : []), optionRow(option)];
     }),
   );
 }
 
-/** @param {HostOption} option */
+/** @param {Action} option */
 function optionRow(option) {
   const list = document.createElement("select");
-  list.name = option.name;
-  list.append(...option.values.map(([value, label]) => new Option(label, value)));
-  list.value = option.current;
+  list.name = option.key;
+  list.append(...(option.choices ?? []).map(([value, label]) => new Option(label, value)));
+  list.value = option.value ?? "";
   list.addEventListener("change", () => {
-    line.send({ option: option.name, value: list.value });
+    actions.send(option, list.value);
     // It shows what the box has, and changes once the box has heard.
-    list.value = option.current;
+    list.value = option.value ?? "";
   });
-  return make("label", "", option.label, list, text("small", option.note));
+  return make("label", "", option.label, list, text("small", option.blurb ?? ""));
 }

@@ -1,24 +1,14 @@
 // What the box sends to the host's page. phone/host/state.py makes it.
 
+import type { Action, Card, Sand } from "./types.d.ts";
+
 export interface HostSeat {
   number: number;
   name: string;
   colour: string;
   ink: string;
-  bot: boolean;
   phone: "here" | "away" | null;
   score: number | null;
-  less: boolean;
-  more: boolean;
-}
-
-export interface HostOption {
-  name: string;
-  label: string;
-  values: [string, string][];
-  current: string;
-  note: string;
-  game: string;
 }
 
 export interface Draft {
@@ -37,22 +27,18 @@ export interface KeptPack {
   id: string;
   title: string;
   size: string;
-  option: string | null;
+  action: string;
   value: string;
-  chosen: boolean;
 }
 
 export interface HostState {
   title: string;
   call: string;
-  question: string;
-  answers: string[];
-  actions: Record<string, number>;
-  yes: string;
-  no: string;
+  secret: string;
+  cards: Card[];
+  sand: Sand | null;
+  actions: Action[];
   seats: HostSeat[];
-  games: { key: string; title: string }[];
-  options: HostOption[];
   uploads: { game: string; label: string }[];
   packs: KeptPack[];
   draft: Draft | null;

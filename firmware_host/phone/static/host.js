@@ -1,20 +1,18 @@
 // The host's page: the way in, the tabs, and the game's own buttons.
 
-import { find } from "./dom.js";
+import { closeDialog, openDialog } from "./actions.js";
+import { addClock } from "./clock.js";
+import { button, find } from "./dom.js";
 import { showPacks } from "./host-packs.js";
-import { ask, button, choice, fill, line, say, stopAsking, text, toast, wording } from "./host-parts.js";
+import { actions, line, toast } from "./host-parts.js";
 import { showOptions, showSeats } from "./host-table.js";
+import { followWording, say } from "./wording.js";
 
 /** @import { HostState } from "./host-types.d.ts" */
 
 const STORED = "buzzbox-host";
-// A finger that lands this soon after a button's meaning has changed was on its way before.
-const REACTION_MS = 300;
 
-/** @type {HostState | null} */
-let state = null;
-/** @type {Record<string, number>} */
-const changedMs = {};
+const showSand = addClock(find("#clock"), line);
 let key = stored();
 // From the address: the screen's code, or the key that a box with no screen has printed.
 let offered = "";
@@ -35,7 +33,7 @@ function readAddress() {
   history.replaceState(null, "", location.pathname);
 }
 
-function knock() {
+function signIn() {
   if (/^\d+$/.test(offered)) line.send({ code: offered });
   else if (offered || key) line.send({ key: offered || key });
   else showDoor("");
@@ -43,69 +41,38 @@ function knock() {
 
 /** @param {string} why */
 function showDoor(why) {
-  state = null;
-  stopAsking();
+  closeDialog();
   find("#why").textContent = why;
   find("main").hidden = true;
   find("#door").hidden = false;
 }
 
-/** @param {HostState} next */
-function show(next) {
-  for (const [action, stamp] of Object.entries(next.actions)) {
-    if (state && state.actions[action] !== stamp) changedMs[action] = performance.now();
-  }
-  state = next;
+/** @param {HostState} state */
+function show(state) {
+  actions.offer(state.actions);
   find("#door").hidden = true;
   find("main").hidden = false;
-  for (const id of /** @type {const} */ (["title", "call", "question", "yes", "no"])) {
-    if (find(`#${id}`).textContent !== next[id]) find(`#${id}`).textContent = next[id];
+  const asked = actions.at("verdict").find((action) => action.blurb)?.blurb;
+  const lines = {
+    title: state.title,
+    call: asked ?? state.call,
+    question: state.secret,
+    answers: state.cards.map((card) => card.text).join(" / "),
+  };
+  for (const [id, content] of Object.entries(lines)) {
+    if (find(`#${id}`).textContent !== content) find(`#${id}`).textContent = content;
   }
-  find("#secret").hidden = !next.question;
-  find("#secret small").hidden = !next.answers.length;
-  find("#answers").textContent = next.answers.join(" / ");
-  for (const each of taps) each.disabled = !(`${each.dataset.tap}` in next.actions);
-  find("[data-tap=resume]").hidden = !("resume" in next.actions);
-  find("[data-tap=pause]").hidden = "resume" in next.actions;
-  fill("#games", next.games, () => [
-    ...(next.games.length ? [text("h2", say("new"))] : []),
-    ...next.games.map((game) => button("action", () => line.send({ open: game.key }), game.title)),
-  ]);
-  showSeats(next.seats);
-  showOptions(next.options);
-  showPacks(next, () => key);
-}
-
-/**
- * @param {string} action
- * @param {Record<string, number>} actions as they were when the finger landed
- */
-function tap(action, actions) {
-  /** @param {string} each */
-  const order = (each) => ({ tap: each, stamp: actions[each] });
-  if (!(action in actions)) toast(say("outdated"));
-  else if (action === "undo") ask(say("undoing"), choice(say("undo"), order("undo")));
-  else if (action !== "quit") line.send(order(action));
-  else {
-    const finish = "finish" in actions ? [choice(say("finish"), order("finish"))] : [];
-    ask(say("quitting"), ...finish, choice(say("quit"), order("quit")));
+  find("#secret").hidden = !state.secret;
+  find("#secret small").hidden = !state.cards.length;
+  find("#new").hidden = !actions.at("games").length;
+  actions.show(find("#menu"), actions.at("list"));
+  for (const place of /** @type {const} */ (["games", "verdict", "controls"])) {
+    actions.show(find(`#${place}`), actions.at(place));
   }
-}
-
-const taps = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-tap]"));
-for (const each of taps) {
-  const action = each.dataset.tap ?? "";
-  /** @type {Record<string, number> | null} */
-  let seen = null;
-  each.addEventListener("pointerdown", () => {
-    const hasty = performance.now() - (changedMs[action] ?? -REACTION_MS) < REACTION_MS;
-    seen = hasty ? {} : (state?.actions ?? {});
-  });
-  each.addEventListener("click", (event) => {
-    // A keyboard and a screen reader click with no pointer.
-    tap(action, (event.detail && seen) || state?.actions || {});
-    seen = null;
-  });
+  showSand(state.sand);
+  showSeats(state.seats);
+  showOptions();
+  showPacks(state, () => key);
 }
 
 const tabs = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-tab]"));
@@ -126,11 +93,13 @@ find("#door").addEventListener("submit", (event) => {
 
 find("#leave").addEventListener("click", () => {
   const leave = () => {
+    // Unless the box hears it, the key stays good.
+    if (!line.isOpen) return;
     line.send({ leave: true });
     key = stored("");
     showDoor("");
   };
-  ask(say("title"), button("action", leave, say("leave")));
+  openDialog(say("title"), button("action", leave, say("leave")));
 });
 
 window.addEventListener("hashchange", () => {
@@ -140,19 +109,14 @@ window.addEventListener("hashchange", () => {
 
 line.on("open", () => {
   find("#cut").hidden = true;
-  knock();
+  signIn();
 });
 line.on("cut", () => {
   find("#cut").hidden = false;
-  for (const each of taps) each.disabled = true;
 });
-line.on("wording", (message) => {
-  Object.assign(wording, message.wording);
-  document.documentElement.lang = say("language");
+followWording(line);
+line.on("wording", () => {
   document.title = `buzzbox: ${say("title")}`;
-  for (const each of document.querySelectorAll("[data-say]")) {
-    each.textContent = say(each.getAttribute("data-say") ?? "");
-  }
 });
 line.on("key", (message) => {
   key = stored(message.key);
@@ -163,7 +127,7 @@ line.on("refused", ({ refused }) => {
   const spare = offered && key;
   if (!offered && refused === "replaced") key = stored("");
   offered = "";
-  if (spare) knock();
+  if (spare) signIn();
   else showDoor(say(refused));
 });
 line.on("outdated", () => toast(say("outdated")));

@@ -16,6 +16,8 @@ export class Line {
     /** @type {[string, (message: any) => void][]} */
     this.listeners = [];
     this.timers = [0];
+    // The box's clock, less this page's.
+    this.aheadMs = 0;
     // A locked phone stops its scripts, and often its clock. It would wake up showing an old word.
     document.addEventListener("visibilitychange", () => this.redial(0));
     window.addEventListener("online", () => this.redial(0));
@@ -32,12 +34,21 @@ export class Line {
     this.listeners.push([key, hear]);
   }
 
+  get isOpen() {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** The time on the box's clock, to within a message's journey. */
+  boxMs() {
+    return performance.now() + this.aheadMs;
+  }
+
   /**
    * Nothing is kept for later: a press that is sent late would be judged in another race.
    * @param {object} message
    */
   send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.isOpen) this.socket?.send(JSON.stringify(message));
   }
 
   /** @param {number} afterMs */
@@ -55,12 +66,14 @@ export class Line {
     if (document.hidden) return;
     this.socket = new WebSocket(this.address);
     this.socket.onopen = () => {
+      this.send({ echo: 0 });
       this.watch();
       this.tell({ open: true });
     };
     this.socket.onmessage = (event) => {
       const message = JSON.parse(event.data);
       if ("ping" in message) this.send({ pong: message.ping, at_ms: performance.now() });
+      if ("echo" in message) this.aheadMs = message.echo - performance.now();
       this.watch();
       this.tell(message);
     };

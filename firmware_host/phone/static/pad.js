@@ -1,33 +1,38 @@
 // The pad: asks for a name, takes a seat, and then shows whatever the box says.
 
-import { find, fit, make, onTouch, write } from "./dom.js";
+import { Actions, closeDialog, openDialog } from "./actions.js";
+import { drawCards } from "./cards.js";
+import { addClock } from "./clock.js";
+import { find, fit, make, picture, write } from "./dom.js";
 import { Line } from "./line.js";
 import { addPaper } from "./paper.js";
-import { drawTiles, picture } from "./tiles.js";
-import { drawWords } from "./words.js";
+import { drawTiles } from "./tiles.js";
+import { onTap, onTouch } from "./touch.js";
+import { followWording, say } from "./wording.js";
 
 /** @typedef {import("./types").State} State */
 
 const HINT_MS = 3000;
-// The second half of a double tap on the buzzer must not pick what has just taken its place.
-const SETTLE_MS = 300;
+// Somebody who is drawing does not stop as soon as the paper has gone.
+const AFTER_PAPER_MS = 2000;
 const SIGNS = { good: "✓", bad: "✕", first: "★", wait: "…" };
 
 const token = location.pathname.split("/")[1];
 const line = new Line(`/${token}/ws`);
-const form = find("form");
-const nameField = /** @type {HTMLInputElement} */ (find("input"));
+const actions = new Actions(line);
+const showSand = addClock(find("#clock"), line);
+const form = find("#door");
+const nameField = /** @type {HTMLInputElement} */ (find("#guest"));
 const stage = find("#stage");
 
 /** @type {{ name?: string, key?: string }} */
 let guest = recall();
 /** @type {State | null} */
 let state = null;
-/** @type {import("./types").Wording | null} */
-let wording = null;
+// A wired team's link needs no name.
+let isLink = false;
 let hint = "";
 let hintTimer = 0;
-let settledMs = 0;
 
 // A browser may refuse storage. The seat then survives anything but a reload.
 function recall() {
@@ -53,13 +58,16 @@ function turnTo(page) {
   document.body.dataset.page = page;
   if (page !== "pad") {
     state = null;
-    drawWords(find("#words"), []);
+    drawCards(find("#words"), [], actions);
   }
 }
 
 function ask(why = "") {
+  closeDialog();
   find("#why").textContent = why;
   nameField.value ||= guest.name ?? "";
+  nameField.required = !isLink;
+  find("label", form).hidden = nameField.hidden = isLink;
   turnTo("form");
 }
 
@@ -69,7 +77,7 @@ function join() {
 
 /** @type {import("./tiles.js").Press} */
 function press(button, atMs) {
-  if (state && (atMs >= settledMs || button === "buzzer")) line.send({ press: button, at_ms: atMs });
+  if (state) line.send({ press: button, at_ms: atMs });
 }
 
 /** @param {State} next */
@@ -79,17 +87,13 @@ function show(next) {
   // The hint in a connection's first state may have run out long ago.
   if (!(last && next.hint)) hint = "";
   else if (next.hint.id !== last.hint?.id) showHint(next.hint.text);
-  const layout = next.words.length ? "words" : next.layout;
-  if (stage.dataset.layout === "buzzer" && layout !== "buzzer") {
-    settledMs = performance.now() + SETTLE_MS;
-  }
-  stage.dataset.layout = layout;
-  if (JSON.stringify(next.words) !== JSON.stringify(last?.words)) {
-    drawWords(find("#words"), next.words, press);
-  }
+  const paperGone = last?.layout === "paper" && next.layout !== "paper";
+  actions.offer(next.actions, paperGone ? AFTER_PAPER_MS : undefined);
+  drawCards(find("#words"), next.cards, actions);
   drawTiles(find("#tiles"), next.tiles, press);
+  drawButtons(next);
   drawSeat(next);
-  drawButtons(next, layout === "buzzer");
+  showSand(next.sand);
   turnTo("pad");
   drawNews();
 }
@@ -109,6 +113,7 @@ function drawSeat(seat) {
   document.body.style.setProperty("--seat", seat.colour);
   document.body.style.setProperty("--on-seat", seat.ink);
   write(find("#name"), seat.name);
+  find("#me").toggleAttribute("disabled", !actions.at("profile").length);
   const face = find("#face");
   if (face.dataset.face !== (seat.face ?? "")) {
     face.dataset.face = seat.face ?? "";
@@ -117,34 +122,52 @@ function drawSeat(seat) {
   for (const key of /** @type {const} */ (["rank", "score"])) {
     const figure = find(`#${key}`);
     figure.hidden = seat[key] === null;
-    figure.replaceChildren(make("small", "", wording?.[key] ?? ""), make("b", "", `${seat[key] ?? ""}`));
+    figure.replaceChildren(make("small", "", say(key)), make("b", "", `${seat[key] ?? ""}`));
   }
 }
 
 /**
+ * The stage goes to the first thing that there is, and the rest go below it.
  * @param {State} seat
- * @param {boolean} large
  */
-function drawButtons(seat, large) {
-  const labels = {
-    "#buzzer": large ? seat.buzzer || wording?.buzzer : "",
-    "#small-buzzer": large ? "" : seat.buzzer,
-    "#yes": seat.yes,
-    "#no": seat.no,
+function drawButtons(seat) {
+  const onCards = seat.cards.map((card) => card.action);
+  const listed = actions.at("list").filter((action) => !onCards.includes(action.key));
+  const own = actions.at("own");
+  const contenders = {
+    words: seat.cards.length,
+    paper: seat.layout === "paper",
+    [seat.layout === "circle" ? "circle" : "list"]: seat.tiles.length,
+    menu: listed.length && (!seat.buzzer || listed.some((action) => action.typed)),
+    buzzer: seat.buzzer,
+    own: own.length,
   };
-  for (const [selector, label] of Object.entries(labels)) {
-    find(selector).hidden = !label;
-    write(find(`${selector} .fit`), label ?? "");
+  const layout = Object.entries(contenders).find(([, there]) => there)?.[0] ?? "";
+  stage.dataset.layout = layout;
+  actions.show(find("#menu"), layout === "menu" ? listed : []);
+  actions.show(find("#more"), layout === "menu" ? [] : listed);
+  actions.show(find("#own"), layout === "own" ? own : []);
+  actions.show(find("#small-own"), layout === "own" ? [] : own);
+  // Judging has a strip of its own, far from where anybody plays.
+  find("#strip").hidden = !seat.leads;
+  actions.show(find("#verdict"), actions.at("verdict"));
+  actions.show(find("#controls"), actions.at("controls"));
+  for (const buzzer of [find("#buzzer"), find("#small-buzzer")]) {
+    buzzer.hidden = !seat.buzzer || (layout === "buzzer") !== (buzzer.id === "buzzer");
+    buzzer.classList.toggle("dim", !seat.armed);
+    write(find(".fit", buzzer), seat.buzzer);
   }
-  find("#buzzer").classList.toggle("dim", !seat.buzzer);
 }
 
 function drawNews() {
   if (!state) return;
-  const { ruling, call } = state;
+  const { ruling, call, waiting, actions: offered } = state;
+  const asked = offered.find((action) => action.place === "verdict" && action.blurb)?.blurb;
+  const pending = offered.find((action) => action.key === "stop_asking")?.blurb;
   find("#news").dataset.tone = hint ? "hint" : (ruling?.tone ?? "");
   write(find("#ruling"), ruling ? `${SIGNS[ruling.tone]} ${ruling.text}` : "");
-  write(find("#call"), hint || call);
+  write(find("#call"), hint || (!ruling && asked) || call);
+  find("#waiting").textContent = pending || waiting;
   resize();
 }
 
@@ -153,23 +176,26 @@ function resize() {
   fit();
 }
 
+followWording(line);
 line.on("wording", (message) => {
-  wording = message.wording;
-  document.documentElement.lang = message.wording.language;
-  for (const element of document.querySelectorAll("[data-say]")) {
-    element.textContent = message.wording[element.getAttribute("data-say") ?? ""];
-  }
-  if (!(guest.key || state)) ask();
+  isLink = message.is_link;
+  if (guest.key || state) return;
+  if (isLink) join();
+  else ask();
 });
 line.on("open", () => guest.key && join());
 line.on("cut", () => turnTo("cut"));
 line.on("seat", ({ key }) => remember({ ...guest, key }));
 line.on("state", (message) => show(message.state));
 line.on("refused", ({ why }) => ask(why));
+line.on("outdated", () => {
+  showHint(say("outdated"));
+  drawNews();
+});
 line.on("unseated", ({ unseated }) => {
   // Another page has the seat. This one keeps the key, and takes the seat back only when asked.
   if (unseated !== "replaced") remember({ name: guest.name });
-  ask(unseated === "replaced" ? wording?.elsewhere : "");
+  ask(unseated === "replaced" ? say("elsewhere") : "");
 });
 
 form.addEventListener("submit", (event) => {
@@ -178,9 +204,9 @@ form.addEventListener("submit", (event) => {
   remember({ ...guest, name: nameField.value });
   join();
 });
-for (const button of /** @type {const} */ (["buzzer", "yes", "no"])) {
-  onTouch(find(`#${button}`), (atMs) => press(button, atMs));
-}
-onTouch(find("#small-buzzer"), (atMs) => press("buzzer", atMs));
+onTap(find("#me"), () => {
+  openDialog(state?.name ?? "", ...actions.at("profile").map((each) => actions.element(each)));
+});
+for (const id of ["#buzzer", "#small-buzzer"]) onTouch(find(id), (atMs) => press("buzzer", atMs));
 new ResizeObserver(resize).observe(stage);
 addPaper(line);

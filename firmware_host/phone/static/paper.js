@@ -1,8 +1,9 @@
 // The phone as paper. It shows ink at once, but the box decides what counts: see phone/server/strokes.py.
 
-import { find, fit, make, onTouch, write } from "./dom.js";
+import { find, fit, make, write } from "./dom.js";
 import { addGallery } from "./gallery.js";
 import { blank, SIDE, trace } from "./ink.js";
+import { onTap } from "./touch.js";
 
 // A fast screen would otherwise fill the sheet, and pass the box's limit on messages.
 const CLOSEST_MS = 10;
@@ -31,13 +32,13 @@ export function addPaper(line) {
   /** Why an open sheet takes no more, as the key of a label. */
   function refusal() {
     if (paper && paper.points >= paper.most) return "full";
-    return paper?.rule === "one_stroke" && paper.points && !finger ? "spent" : "";
+    return paper?.most_strokes && paper.made >= paper.most_strokes && !finger ? "spent" : "";
   }
 
   function explain() {
-    const bare = paper && (!paper.points || paper.rule === "blind");
-    note.textContent = (paper?.open && labels[refusal() || (bare ? paper.rule : "")]) || "";
-    clear.hidden = !paper?.open || paper.rule === "one_stroke";
+    const bare = paper && !(paper.points && paper.shows_ink);
+    note.textContent = (paper?.open && (labels[refusal()] || (bare && paper.note))) || "";
+    clear.hidden = !paper?.open || Boolean(paper.most_strokes);
     document.body.dataset.paper = paper ? (paper.open ? "open" : "shut") : "";
     fit();
   }
@@ -57,7 +58,7 @@ export function addPaper(line) {
   function draw(from, to) {
     if (!paper?.open || refusal()) return;
     line.send({ ink: to });
-    if (paper.rule !== "blind") trace(pen, [...from, ...to]);
+    if (paper.shows_ink) trace(pen, [...from, ...to]);
     paper.points += 1;
     if (paper.points === 1 || refusal()) explain();
   }
@@ -92,6 +93,7 @@ export function addPaper(line) {
     if (finger || event.button || !paper?.open || refusal()) return;
     canvas.setPointerCapture(event.pointerId);
     finger = { id: event.pointerId, last: pointOf(event), atMs: event.timeStamp };
+    paper.made += 1;
     draw([], finger.last);
   });
   canvas.addEventListener("pointermove", follow);
@@ -100,11 +102,11 @@ export function addPaper(line) {
     canvas.addEventListener(ending, (event) => event.pointerId === finger?.id && lift());
   }
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  onTouch(clear, () => {
+  onTap(clear, () => {
     // While a finger is drawing, this is a palm.
     if (finger || !paper?.open) return;
     line.send({ clear: true });
-    show({ ...paper, strokes: [], points: 0 });
+    show({ ...paper, strokes: [], points: 0, made: 0 });
   });
   line.on("paper", (message) => {
     labels = message.labels;

@@ -1,6 +1,7 @@
-// A pad's buttons: a list, or Rainbow's circle.
+// A pad's pots: a list, or Rainbow's circle.
 
-import { fitted, make, onTouch } from "./dom.js";
+import { fitted, make, picture } from "./dom.js";
+import { onTouch } from "./touch.js";
 
 /** @typedef {import("./types").Tile} Tile */
 /** @typedef {(button: import("./types").Button, atMs: number) => void} Press */
@@ -14,25 +15,29 @@ const MARKS = { tick: "✓", cross: "✕", swap: "⇄" };
  * @param {Press} press
  */
 export function drawTiles(list, tiles, press) {
-  const old = [...list.querySelectorAll("button")];
-  if (old.map((each) => each.dataset.press).join() !== tiles.map((each) => each.press).join()) {
-    list.replaceChildren(...tiles.map((tile) => makeButton(tile, press)));
-  }
+  if (list.children.length !== tiles.length) list.replaceChildren();
   list.dataset.count = String(tiles.length);
-  list.querySelectorAll("button").forEach((button, index) => {
-    const tile = tiles[index];
-    if (tile) dress(button, tile);
+  tiles.forEach((tile, index) => {
+    let button = /** @type {HTMLElement | undefined} */ (list.children[index]);
+    if (!button || button.dataset.press !== tile.press?.toString()) {
+      const old = button;
+      button = makeButton(tile.press, press);
+      if (old) old.replaceWith(button);
+      else list.append(button);
+    }
+    dress(button, tile, index + 1);
   });
 }
 
 /**
- * @param {Tile} tile
+ * @param {Tile["press"]} pot none for a tile that only shows how things went
  * @param {Press} press
  */
-function makeButton(tile, press) {
+function makeButton(pot, press) {
+  if (!pot) return make("div", "");
   const button = make("button", "");
-  button.dataset.press = String(tile.press);
-  onTouch(button, (atMs) => press(tile.press, atMs));
+  button.dataset.press = String(pot);
+  onTouch(button, (atMs) => press(pot, atMs));
   return button;
 }
 
@@ -42,29 +47,22 @@ const dressedAs = new WeakMap();
 /**
  * @param {HTMLElement} button
  * @param {Tile} tile
+ * @param {number} number
  */
-function dress(button, tile) {
+function dress(button, tile, number) {
   if (dressedAs.get(button) === JSON.stringify(tile)) return;
   dressedAs.set(button, JSON.stringify(tile));
-  const { press, label = "", detail, paint, ink, art, look, mark } = tile;
+  const { press, label = "", paint, ink, art, look, mark } = tile;
   button.className = ["tile", paint, look, ink && "back"].filter(Boolean).join(" ");
   button.dataset.art = art ?? "";
-  button.setAttribute("aria-label", `${press} ${label} ${detail ?? ""}`);
+  if (press) button.setAttribute("aria-label", `${press} ${label}`);
   const parts = [
-    typeof press === "number" && make("span", "pot", String(press)),
+    press !== "centre" && make("span", "pot", String(number)),
     paint && make("span", "swatch", make("span", "symbol")),
     art && picture(art),
     label && fitted(`label ${ink ?? ""}`, label),
     ink && make("span", `inked ${ink}`, make("span", "symbol")),
-    detail && fitted("detail", detail),
     mark && make("span", `mark ${mark}`, MARKS[mark]),
   ];
   button.replaceChildren(...parts.filter((part) => part instanceof HTMLElement));
-}
-
-/** @param {string} art */
-export function picture(art) {
-  const element = make("span", "art");
-  if (art.startsWith("face_")) element.style.backgroundImage = `url(/${art}.svg)`;
-  return element;
 }

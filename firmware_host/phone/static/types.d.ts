@@ -1,11 +1,28 @@
-// What the box sends. phone/pad/state.py and phone/pad/wording.py make it.
+// What the box sends. phone/shown.py and phone/pad/state.py make it.
 
-export type Button = number | "buzzer" | "centre" | "yes" | "no";
+export type Button = number | "buzzer" | "centre";
+
+export interface Action {
+  key: string;
+  stamp: number;
+  place: "list" | "verdict" | "own" | "profile" | "controls" | "games" | "seats" | "options";
+  label: string;
+  value?: string;
+  blurb?: string;
+  asks?: string;
+  face?: string;
+  paint?: string;
+  stars?: number;
+  ticked?: boolean;
+  subject?: string | number;
+  no?: boolean;
+  typed?: boolean;
+  choices?: [string, string][];
+}
 
 export interface Tile {
-  press: Button;
+  press?: Button;
   label?: string;
-  detail?: string;
   paint?: string;
   ink?: string;
   art?: string;
@@ -13,13 +30,17 @@ export interface Tile {
   mark?: "tick" | "cross" | "swap";
 }
 
-export interface Word {
+export interface Card {
   text: string;
-  meaning: string;
-  colour: string;
-  triangle: boolean;
-  taken: boolean;
-  pot: number | null;
+  caption?: string;
+  paint?: string;
+  ticked?: boolean;
+  action?: string;
+}
+
+export interface Sand {
+  ends_ms?: number;
+  left_ms?: number;
 }
 
 export interface State {
@@ -32,34 +53,25 @@ export interface State {
   ruling: { tone: "good" | "bad" | "first" | "wait"; text: string } | null;
   hint: { id: number; text: string } | null;
   call: string;
-  layout: "buzzer" | "list" | "circle" | "paper";
+  waiting: string;
+  layout: "list" | "circle" | "paper";
   tiles: Tile[];
-  words: Word[];
   buzzer: string;
-  yes: string;
-  no: string;
-}
-
-export type Wording = Record<
-  "language" | "lost" | "ask" | "join" | "elsewhere" | "buzzer" | "score" | "rank",
-  string
->;
-
-export interface TeamPage {
-  language: string;
-  team: string;
-  colour: string;
-  ink: string;
-  advice: string;
-  lost: string;
-  words: Word[];
+  armed: boolean;
+  cards: Card[];
+  sand: Sand | null;
+  leads: boolean;
+  actions: Action[];
 }
 
 // phone/server/strokes.py makes these.
 
 export interface Paper {
   open: boolean;
-  rule: "free" | "one_stroke" | "blind";
+  note: string;
+  shows_ink: boolean;
+  made: number;
+  most_strokes: number | null;
   strokes: number[][];
   points: number;
   most: number;

@@ -1,4 +1,4 @@
-"""The box's drawings, and the pens that add to them under the easel's rule. No I/O."""
+"""The box's drawings, and the pens that add to them within the easel's limits. No I/O."""
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
@@ -53,6 +53,10 @@ class InkSheet:
     @property
     def extent(self) -> Extent:
         return Extent(self.edition, len(self.ink), self.words)
+
+    @property
+    def stroke_count(self) -> int:
+        return sum(x < 0 for x in self.ink[::2])
 
     def strokes(self) -> Iterator[list[int]]:
         """Each as x, y, x, y..."""
@@ -180,7 +184,8 @@ class Pen:
 
     def clear(self) -> bool:
         """False if refused."""
-        if not (sheet := self._open_sheet()) or self._is_spent(sheet):
+        easel = self._album.easel
+        if not (easel and (sheet := self._open_sheet())) or (sheet.ink and easel.most_strokes):
             return False
         if sheet.ink:
             sheet.wipe(sheet.edition + 1)
@@ -196,8 +201,8 @@ class Pen:
         return sheet if sheet.hand in (None, self._hand) else None
 
     def _is_spent(self, sheet: InkSheet) -> bool:
-        easel = self._album.easel
-        return bool(sheet.ink and easel and easel.rule == "one_stroke")
+        most = self._album.easel and self._album.easel.most_strokes
+        return bool(most and sheet.stroke_count >= most)
 
 
 def _are_points(points: Sequence[object]) -> bool:

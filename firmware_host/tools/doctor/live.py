@@ -11,11 +11,12 @@ from rich.text import Text
 
 from firmware_host.config.model import Config
 from firmware_host.daemon.signals import stop_on_signals
-from firmware_host.engine.controls.livetest import LiveTest
+from firmware_host.engine.livetest.checks import LiveTest
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.scenes import ButtonCheck, LiveTestScene
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Seat, Update, View
+from firmware_host.engine.view.view import Seat, View
 from firmware_host.inputs import open_inputs
 from firmware_host.outputs.audio import open_audio
 from firmware_host.outputs.lights import open_lights

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from firmware_host.config.model import Config
-from firmware_host.engine.game import Option
+from firmware_host.engine.option import Option
 from firmware_host.games import parts
 from firmware_host.packs.shelf import report_missing_packs
 from firmware_host.support.faults import Faults

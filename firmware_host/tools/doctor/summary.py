@@ -15,6 +15,7 @@ from firmware_host.config.pins import (
     line_uses,
     pin_uses,
 )
+from firmware_host.engine.roster.people import MOST_GUESTS
 from firmware_host.games import GAMES
 from firmware_host.outputs.lights.spi import overflow
 from firmware_host.support.i18n import say
@@ -32,7 +33,7 @@ def _describe(config: Config) -> Iterator[str]:
         counts = {kind.name: sum(map(kind.owns, firsts)) for kind in kinds()}
         yield f"Buttons: {', '.join(f'{n} on {where}' for where, n in counts.items() if n)}."
     if config.phone.enabled:
-        yield f"Phones: up to {len(config.guest_seats)}, on port {config.phone.port}."
+        yield f"Phones: up to {MOST_GUESTS}, on port {config.phone.port}."
         if not config.has_host:
             yield "With no Yes and No buttons, the first phone to join has them."
     if lamps := sum(use.kind == "lamp" for use in line_uses(config)):
@@ -49,7 +50,7 @@ def _describe(config: Config) -> Iterator[str]:
         *others, last = (say(game.title) for game in GAMES.values() if game not in left_out)
         yield f"Good for `buzzbox run`, with a screen: {', '.join(others)} and {last}."
         for game in left_out:
-            fate = "is for phones only: a buzzer" if config.guest_seats else "is left out: it"
+            fate = "is for phones only: a buzzer" if config.phone.enabled else "is left out: it"
             yield f"{say(game.title)} {fate} needs the eight buttons under [shared]."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from firmware_host.config.lines import line_label
-from firmware_host.engine.controls.bursts import QUIET_US, Burst, Bursts
+from firmware_host.engine.livetest.bursts import QUIET_US, Burst, Bursts
 from firmware_host.engine.presses import Edge, Line, is_pin
 from firmware_host.inputs.source import FoundClosed, Source
 from firmware_host.support.clock import Clock

@@ -13,7 +13,7 @@ from firmware_host.outputs.lights import render
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, painter
 from tests.store.helpers import alter, keep
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from firmware_host.engine.controls.dealer import Pack
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.dealer import Pack
+from firmware_host.engine.memory import Memory
 from firmware_host.games import GAMES
 from firmware_host.games.quiz.question import Question
 from firmware_host.games.quiz.settings import QuizSettings
 from firmware_host.store import snapshots
-from tests.engine.controls.rig import PACKS, Rig
+from tests.engine.rig import PACKS, Rig
 
 PLANET = Question("Which is the largest?", ("Mars", "Jupiter", "Saturn", "Venus"), ("Jupiter",))
 ODD = Question("Which is odd?", ("2", "3", "4", "5"), ("3", "5"))

@@ -1,9 +1,9 @@
 import pytest
 
-from firmware_host.engine.controls.memory import Memory
 from firmware_host.engine.events import RaceRun
+from firmware_host.engine.memory import Memory
 from firmware_host.games.quiz.settings import QuizSettings
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 
 def test_shows_the_full_ranking_with_gaps_and_judges_down_it():

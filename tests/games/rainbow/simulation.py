@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from firmware_host.engine.bots import Bot, Move
-from firmware_host.engine.controls.box import Box
-from firmware_host.engine.controls.equipment import Equipment
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.box import Box
+from firmware_host.engine.equipment import Equipment
 from firmware_host.engine.events import GameWon
+from firmware_host.engine.memory import Memory
 from firmware_host.engine.presses import Control
 from firmware_host.engine.settings import ControlSettings, Settings
 from firmware_host.games import GAMES, parts
@@ -118,7 +118,7 @@ def play(players, games, layout="pads", delays="off", **rainbow):
     people = {seat for seat, each in enumerate(players, 1) if not isinstance(each, str)}
     for seed in range(games):
         equipment = Equipment(
-            ("",) * len(players), (GAMES["rainbow"],), seed, layout,
+            ("",) * len(players), (GAMES["rainbow"],), seed, layout=layout,
             settings=Settings(ControlSettings(delays=delays), RainbowSettings(**rainbow)),
             bots={"rainbow": seat_player}, only_game="rainbow",
             bot_seats=dict.fromkeys(range(1, len(players) + 1), "medium"),

@@ -2,10 +2,10 @@
 
 import pytest
 
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.memory import Memory
 from firmware_host.games.rainbow.scene import RainbowScene
 from firmware_host.store import snapshots
-from tests.engine.controls.rig import GAMES, Rig
+from tests.engine.rig import GAMES, Rig
 
 both_layouts = pytest.mark.parametrize("layout", ["console", "pads"])
 

@@ -1,9 +1,9 @@
 import pytest
 
 from firmware_host.engine.bests import Best
-from firmware_host.engine.controls.memory import BestSet, Memory
+from firmware_host.engine.memory import BestSet, Memory
 from firmware_host.games.rainbow.events import CardOpened, FloorGiven
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.games.rainbow.tables import (
     after_power_cut,
     both_layouts,

@@ -1,16 +1,15 @@
 import json
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware_host.engine.controls.memory import Memory
 from firmware_host.engine.delays import LONGEST_DELAY_MS, STEP_AHEAD_MS, AnswerHeld
 from firmware_host.engine.events import FalseStart, RaceRun
+from firmware_host.engine.memory import Memory
 from firmware_host.engine.presses import Press
 from firmware_host.games.rainbow.events import CardClosed, Slapped
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 LAYOUTS = pytest.mark.parametrize("layout", ["pads", "console"])
 
@@ -18,9 +17,7 @@ LAYOUTS = pytest.mark.parametrize("layout", ["pads", "console"])
 def table(layout="pads", delays="by_hand", level=1, centre=False, **ms):
     """Three seats and an open card. `a=1000` delays seat 1 by a second."""
     rig = Rig(layout=layout, options={"delays": delays, "level": level})
-    evening = rig.box._evening
-    for seat, name in enumerate("abc", 1):
-        evening.set_player(seat, replace(evening.players[seat], delay_ms=ms.get(name, 0)))
+    rig.box._evening.set_delays({seat: ms.get(name, 0) for seat, name in enumerate("abc", 1)})
     rig.start("rainbow", 1, 2, 3).open_until(centre)
     rig.events.clear()
     return rig
@@ -32,7 +29,7 @@ def verdict(rig):
 
 
 def delays_ms(rig):
-    return [rig.box._evening.players[seat].delay_ms for seat in (1, 2, 3)]
+    return [rig.box._evening.seating.contestants[seat].delay_ms for seat in (1, 2, 3)]
 
 
 @LAYOUTS
@@ -49,7 +46,7 @@ def test_an_answer_is_acknowledged_at_once_and_counts_later(layout, later_ms, wi
     assert rig.scene.race.finishes[0].seat == winner
     delayed = next(finish for finish in rig.scene.race.finishes if finish.seat == 1)
     assert (delayed.reaction_us, delayed.gap_us, delayed.delay_us) == (500_000, 0, 1_000_000)
-    assert rig.box._evening.records.fastest.value == 500_000
+    assert rig.box._evening.results.standings.records.fastest.value == 500_000
 
 
 def test_off_ignores_the_delays_and_prints_none():
@@ -125,7 +122,7 @@ def test_a_dead_heat_between_equal_delays_keeps_the_order_drawn():
     rig = table(a=500, b=500)
     rig.wait(500)
     for seat, late_us in ((2, 300), (1, 0)):
-        rig.box.press(Press(seat, rig.right, rig.now_us + late_us, rig.now_us))
+        rig.box.hear(Press(seat, rig.right, rig.now_us + late_us, rig.now_us))
     assert verdict(rig).winner == 2
     assert [finish.seat for finish in rig.scene.race.finishes] == [2, 1]
 

@@ -1,11 +1,15 @@
 import pytest
 
-from firmware_host.engine.controls.memory import Memory
 from firmware_host.engine.events import FalseStart
+from firmware_host.engine.memory import Memory
+from firmware_host.engine.messages import (
+    FrameShown,
+    ScreenChanged,
+)
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.games.rainbow.events import CardClosed, CardOpened, FloorGiven, PotsSwapped
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 both_layouts = pytest.mark.parametrize("layout", ["console", "pads"])
 
@@ -54,17 +58,17 @@ class TestNextCard:
     def test_with_a_screen_it_opens_when_its_frame_is_shown(self):
         rig = rainbow(centre=None, screen=True)
         rig.open_card()
-        rig.box.shown(rig.scene.serial + 1, rig.now_us)
+        rig.box.hear(FrameShown(rig.scene.serial + 1, rig.now_us))
         rig.wait(40)
         assert rig.scene.card
         assert not rig.said(CardOpened)
-        rig.box.shown(rig.scene.serial, rig.now_us + 500)
+        rig.box.hear(FrameShown(rig.scene.serial, rig.now_us + 500))
         rig.wait(1)
         assert rig.said(CardOpened)[0].at_us == rig.now_us - 500
 
     def test_losing_the_screen_pauses(self):
         rig = rainbow(centre=None, screen=True)
-        rig.box.lose_screen()
+        rig.box.hear(ScreenChanged(visible=False))
         rig.look()
         assert rig.scene.key == "pause"
 
@@ -230,8 +234,8 @@ class TestPhotoFinish:
     def test_a_dead_heat_goes_to_the_seat_drawn_first_and_each_keeps_its_own_time(self):
         rig = rainbow("pads")
         heat_us = rig.now_us + 700_000
-        rig.box.press(Press(3, rig.right, heat_us + 20, heat_us))
-        rig.box.press(Press(1, rig.right, heat_us, heat_us))
+        rig.box.hear(Press(3, rig.right, heat_us + 20, heat_us))
+        rig.box.hear(Press(1, rig.right, heat_us, heat_us))
         rig.wait(1000)
         finishes = [(f.seat, f.reaction_us, f.gap_us, f.dead_heat) for f in rig.scene.race.finishes]
         assert finishes == [(3, 700_020, 20, True), (1, 700_000, 0, True)]

@@ -1,6 +1,6 @@
 from firmware_host.engine.events import Left
 from firmware_host.games.rainbow.rules import NEWCOMER_CARDS
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.games.rainbow.tables import (
     after_power_cut,
     both_layouts,

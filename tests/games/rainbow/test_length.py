@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from firmware_host.engine.controls.memory import BestSet, ClockNoted, Memory
 from firmware_host.engine.events import GameWon
+from firmware_host.engine.memory import BestSet, ClockNoted, Memory
 from firmware_host.games.rainbow.events import CardClosed, TimeRanOut
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.games.rainbow.tables import both_layouts, close_card, next_card, slap_directly
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from firmware_host.engine.controls.memory import BestSet, Fact
+from firmware_host.engine.memory import BestSet, Fact, SavedEvening
 from firmware_host.games.rainbow.cards import CENTRE_CALLS
 from firmware_host.games.rainbow.lessons import LESSONS
 from firmware_host.games.rainbow.scene import PracticeScene, RainbowScene
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.games.rainbow.tables import both_layouts, next_card, slap_directly, told
 
 
@@ -49,7 +49,7 @@ def test_three_cards_lead_into_the_same_game_as_with_no_practice(layout, level):
         assert (rig.scene.phase, rig.signal(1)) == ("solved", "winner")
         rig.buzz(2)
     assert rig.scene.phase == "waiting"
-    assert rig.notes == notes
+    assert [note for note in rig.notes if not isinstance(note, SavedEvening)] == notes
     assert [note.event.json_name for note in notes if isinstance(note, Fact)] == ["game_started"]
     next_card(rig)
     next_card(plain)

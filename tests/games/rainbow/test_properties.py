@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from firmware_host.games.rainbow.scene import PracticeScene, RainbowScene
 from firmware_host.games.rainbow.settings import RainbowSettings
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.games.rainbow.tables import after_power_cut
 from tests.games.test_gameplay_properties import layouts, mash, rngs
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.games.rainbow.tables import close_card, next_card, told
 
 

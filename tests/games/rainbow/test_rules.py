@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from firmware_host.engine.colours import HUES
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.evening import Evening
 from firmware_host.engine.events import FalseStart, GameWon
+from firmware_host.engine.memory import Memory
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.games.rainbow.cards import RainbowCard
 from firmware_host.games.rainbow.deck import generate_pots
@@ -15,7 +15,7 @@ from firmware_host.games.rainbow.rules import Rainbow
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.rainbow.state import set_table
 from firmware_host.games.sketch.settings import SketchSettings
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 S = 1_000_000
 RED, ORANGE, YELLOW, GREEN, BLUE, INDIGO, VIOLET = range(1, 8)

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from firmware_host.engine.controls.dealer import Dealer, Pack
-from firmware_host.engine.controls.memory import CardRenewed, CardUsed, Memory
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.dealer import Dealer, Pack
+from firmware_host.engine.memory import CardRenewed, CardUsed, Memory
+from firmware_host.engine.update import Update
 from firmware_host.games.sketch.cards import CATEGORIES, Word
 from firmware_host.games.sketch.deck import ShuffledDeck
 from firmware_host.games.sketch.events import WordsSet
@@ -14,7 +14,7 @@ from firmware_host.games.sketch.names import ANYTHING
 from firmware_host.games.sketch.packs.cards import Entry, make_cards
 from firmware_host.outputs.terminal.narrator import Narrator
 from firmware_host.store.schema import MIGRATIONS, migrate
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 
 def pack(plain=0, **sizes):

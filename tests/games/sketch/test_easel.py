@@ -1,15 +1,18 @@
 import pytest
 
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.memory import Memory
+from firmware_host.engine.messages import (
+    JoinRequested,
+)
 from firmware_host.engine.view.scenes import PodiumScene
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 
 def table(*, guest=False, **options):
     """Seats 1 and 2 are wired, and seat 5 is a guest's."""
-    rig = Rig(options={"pack": "all-play", **options}, phone_links=dict, guest_seats=(5,))
+    rig = Rig(options={"pack": "all-play", **options}, phones=True)
     if guest:
-        rig.box.admit_guest("key", "Ada")
+        rig.box.hear(JoinRequested("key", "Ada"))
     rig.start("sketch", 1, 2, *[5] * guest).open_round()
     return rig
 
@@ -54,12 +57,19 @@ def test_sheets_are_open_only_while_the_sand_runs_and_not_after_a_foul():
     assert (rig.view.easel.round, rig.view.easel.seats) == (2, ())
 
 
+def limits(easel):
+    return easel.most_strokes, easel.shows_ink
+
+
 def test_the_die_sets_the_rule_and_each_word_is_told_only_after_its_round():
     rig, rules, words = table(draw_on="screen", challenge_die=True), {}, {}
     while not rig.saved.finished:
         rig.open_round()
         rig.turn_sand()
-        rules[rig.scene.face], words[rig.view.easel.round] = rig.view.easel.rule, rig.state["word"]
+        rules[rig.scene.face], words[rig.view.easel.round] = (
+            limits(rig.view.easel),
+            rig.state["word"],
+        )
         if len(words) < 20:
             rig.wait(60_000)
             continue
@@ -71,5 +81,5 @@ def test_the_die_sets_the_rule_and_each_word_is_told_only_after_its_round():
     easels = filter(None, (update.view.easel for update in rig.updates))
     told = {each.round - 1: each.last_words.split(" + ")[0] for each in easels if each.last_words}
     assert told == words
-    twists = {face: rule for face, rule in rules.items() if rule != "free"}
-    assert twists == {"one_stroke": "one_stroke", "eyes_closed": "blind"}
+    twists = {face: rule for face, rule in rules.items() if rule != (None, True)}
+    assert twists == {"one_stroke": (1, True), "eyes_closed": (None, False)}

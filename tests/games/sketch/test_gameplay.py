@@ -3,14 +3,16 @@ from random import Random
 
 import pytest
 
-from firmware_host.engine.controls.memory import CardUsed, ClockNoted, Memory
+from firmware_host.engine.memory import CardUsed, ClockNoted, Memory
+from firmware_host.engine.messages import (
+    JoinRequested,
+)
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.games.sketch.events import RevealEnded, RevealStarted, Rolled, WordChanged
 from firmware_host.outputs.lights.paint import DARK
 from firmware_host.outputs.lights.render import draw
-from firmware_host.phone.secret_words import advice_on, words_of
 from firmware_host.support.i18n import say
-from tests.engine.controls.rig import PACKS, Rig, pack
+from tests.engine.rig import PACKS, Rig, pack
 from tests.outputs.lights import views
 from tests.store.helpers import keep
 
@@ -123,14 +125,14 @@ class TestSecretWord:
         rig = sketch({"reveal": "phone"}, phone_links=lambda: {1: "a", 2: "b", 3: "c", 4: "d"})
         assert rig.scene.phone_links == ((1, "a"), (2, "b"), (3, "c"))
         rig.buzz(rig.rival)
-        assert not rig.update.secrets
+        assert not rig.secrets
         rig.buzz(rig.team)
-        assert list(rig.update.secrets) == [rig.team]
+        assert list(rig.secrets) == [rig.team]
         rig.wait(5000)
-        assert not rig.update.secrets
+        assert not rig.secrets
         rig.buzz(rig.team)
         rig.press("yes")
-        assert not rig.update.secrets
+        assert not rig.secrets
 
     def test_pots_1_to_5_pick_the_second_picture(self):
         rigs = (
@@ -285,9 +287,9 @@ class TestOwnPacks:
             rig.wait(60_000)
         rig.buzz(1)
         rig.buzz(2)
-        one, other = rig.update.secrets.values()
+        one, other = rig.secrets.values()
         assert one == other
-        assert one.words[0].text.startswith("secret-all-play")
+        assert one.cards[0].text.startswith("secret-all-play")
 
     def test_the_screen_names_the_cards_own_booklet_whatever_the_language_is_now(self):
         rig = sketch({"reveal": "booklet"})
@@ -347,7 +349,7 @@ class TestAnotherWord:
 
     def test_it_is_no_way_out_of_a_challenge(self):
         rig = sketch({"pack": "all-play"})
-        rig.pause("options", "pack", "en", "back", "another_word")
+        rig.pause("options", "pack", "pack/en", "back", "another_word")
         assert (rig.state["word"][:9], rig.scene.drawing) == ("secret-en", (1, 2, 3))
 
     def test_no_pots_and_buzzers_can_ask_for_it(self):
@@ -400,32 +402,29 @@ def test_every_phone_that_asked_gets_both_words_however_long_the_pick_takes():
     rig, team, rival = two_pictures_in_a_challenge()
     rig.buzz(rival)
     rig.buzz(team)
-    assert say(advice_on(rig.update.secrets[rival])).startswith("The other team is picking")
+    assert say(rig.secrets[rival].call).startswith("The other team is picking")
     rig.press(5, after_ms=30_000)
     rig.wait(4999)
-    assert len(rig.update.secrets[rival].words) == 2
-    assert rig.update.secrets[rival] == rig.update.secrets[team]
+    assert len(rig.secrets[rival].cards) == 2
+    assert rig.secrets[rival] == rig.secrets[team]
     rig.wait(1)
-    assert not rig.update.secrets
+    assert not rig.secrets
 
 
 def test_the_first_picture_is_marked_as_taken_and_only_its_triangle_shows():
     rig, team, _ = two_pictures_in_a_challenge()
     rig.buzz(team)
-    words = words_of(rig.update.secrets[team], "en")
-    assert [(word["taken"], word["triangle"], word["pot"]) for word in words] == [
-        (False, False, 1), (False, False, 2), (True, True, None), (False, False, 4),
-        (False, False, 5),
-    ]  # fmt: skip
+    marks = [(card.ticked, "▲" in say(card.caption)) for card in rig.secrets[team].cards]
+    assert marks == [(False, False), (False, False), (True, True), (False, False), (False, False)]
     rig.press(5)
-    assert [word.triangle for word in rig.update.secrets[team].words] == [True, False]
+    assert ["▲" in say(card.caption) for card in rig.secrets[team].cards] == [True, False]
 
 
 @pytest.mark.parametrize(("seats", "way"), [((5, 6), "phone"), ((1, 5), "look_away")])
 def test_nobody_looks_away_when_every_team_is_on_a_phone(seats, way):
-    rig = Rig(guest_seats=(5, 6), phone_links=lambda: {1: "a", 5: "b"})
+    rig = Rig(phone_links=lambda: {1: "a", 5: "b"})
     for name in "YZ":
-        rig.box.admit_guest(name, name)
+        rig.box.hear(JoinRequested(name, name))
     rig.start("sketch", *seats).press("yes")
     assert (rig.scene.reveal, rig.scene.phone_links) == (way, ())
 
@@ -435,4 +434,4 @@ def test_a_phone_tells_its_drawer_the_twist():
     rigs = (sketch(options, phone_links=dict, seed=seed) for seed in range(99))
     rig = next(rig for rig in rigs if rig.scene.face == "one_stroke")
     rig.buzz(rig.team)
-    assert say(advice_on(rig.update.secrets[rig.team])).endswith("Never lift the pencil")
+    assert say(rig.secrets[rig.team].call).endswith("Never lift the pencil")

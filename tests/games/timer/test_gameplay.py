@@ -1,10 +1,10 @@
 import pytest
 
-from firmware_host.engine.controls.memory import Memory
+from firmware_host.engine.memory import Memory
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.games.timer.settings import TimerSettings
 from firmware_host.support.i18n import say
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.store.helpers import keep
 from tests.wiring.builds import config_of
 

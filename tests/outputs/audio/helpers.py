@@ -4,8 +4,9 @@ from importlib.resources import files
 import numpy as np
 
 from firmware_host.engine.settings import Options
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 
 
 def update(*events, volume=100, **view):

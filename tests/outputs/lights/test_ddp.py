@@ -10,7 +10,7 @@ import pytest
 
 from firmware_host.config.lights import LightsConfig
 from firmware_host.config.load import parse_config
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.update import Update
 from firmware_host.outputs.lights import open_lights
 from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.ddp import DdpPort

@@ -14,9 +14,9 @@ from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin, laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.presses import Control
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.palette import SEATS, WHITE
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Update
 from firmware_host.outputs.bots import Bots
 from firmware_host.outputs.lights import frames, open_lights
 from firmware_host.outputs.lights.lamps import Lamps
@@ -51,7 +51,7 @@ def play_sketch(port=None, mishap=lambda faults: ()):
         panel = daemon.add_mock_buttons()
         daemon.add_output(open_lights(config, loop.clock, loop.faults))
         daemon.add_output(SimpleNamespace(show=updates.append, close=lambda: None))
-        daemon.add_output(Bots(panel.press, loop, daemon.equipment.seats, 4, "sketch"))
+        daemon.add_output(Bots(panel.press, loop, daemon.equipment.wired_seats, 4, "sketch"))
         daemon.add_output(StopAfterWin(loop, 0))
         summary = daemon.run().summary()
     assert waiting_for == [None], "the game ended before the mishap did"

@@ -15,7 +15,7 @@ from firmware_host.engine.view import scenes
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.text import phrase
-from firmware_host.engine.view.view import Glass, Hint, Prompt, Seat, Secret, SecretWord, View
+from firmware_host.engine.view.view import Glass, Hint, Prompt, Seat, View
 from firmware_host.games import GAMES
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.rainbow.cards import Pot, RainbowCard
@@ -27,6 +27,7 @@ from firmware_host.games.sketch.cards import CATEGORIES
 from firmware_host.games.sketch.events import Rolled
 from firmware_host.games.sketch.names import MEANINGS
 from firmware_host.games.sketch.scene import FoulScene, SketchScene
+from firmware_host.games.sketch.secret import SecretWord, SecretWords
 from firmware_host.games.timer.scene import TimerScene
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.painter import Painter
@@ -373,12 +374,12 @@ class _Table:
             "choosing": replace(reading, phase="choosing", categories=reading.categories[1:]),
             "eyes-closed": replace(reading, countdown=count),
             "word": replace(
-                reading, countdown=count, secret=Secret(words[3:4]), categories=("green",)
+                reading, countdown=count, secret=SecretWords(words[3:4]), categories=("green",)
             ),
             "five-words": replace(
                 reading,
                 countdown=count,
-                secret=Secret(words, True),
+                secret=SecretWords(words, True),
                 categories=(),
                 changeable=False,
             ),

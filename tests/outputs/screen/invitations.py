@@ -2,8 +2,13 @@
 
 from dataclasses import replace
 
-from firmware_host.engine.guests import LONGEST_GUEST_NAME
-from tests.engine.controls.rig import Rig
+from firmware_host.engine.messages import (
+    AddressChanged,
+    JoinRequested,
+    PhoneLost,
+)
+from firmware_host.engine.roster.names import LONGEST_GUEST_NAME
+from tests.engine.rig import Rig
 
 URL = "http://192.168.100.200:8080/Zm9vYmFy-_Qx"
 
@@ -18,15 +23,15 @@ def invitations(names, language):
 
     seats = tuple(range(len(wired) + 1, 9))
     layout = "console" if wired else "pads"
-    rig = Rig(seat_names=wired, guest_seats=seats, layout=layout, options={"language": language})
-    rig.box.set_address(URL)
+    rig = Rig(seat_names=wired, phones=True, layout=layout, options={"language": language})
+    rig.box.hear(AddressChanged(URL))
     rig.choose("rainbow")
     visit("empty-lobby")
     for name in names[len(wired) :]:
-        rig.box.admit_guest(name, name[:LONGEST_GUEST_NAME])
+        rig.box.hear(JoinRequested(name, name[:LONGEST_GUEST_NAME]))
     for seat in range(2, len(names)):
         rig.buzz(seat)
-    rig.box.lose_guest(names[2])
+    rig.box.hear(PhoneLost(names[2]))
     visit("lobby")
     rig.press("yes")
     rig.press("no")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 
 def lobbies(names, language):
@@ -17,7 +17,7 @@ def lobbies(names, language):
     rig = Rig(seat_names=names[:5], options={"language": language})
     rig.choose("rainbow")
     visit("empty")
-    people = rig.equipment.seats if len(names) == 8 else (1, 2)
+    people = rig.equipment.wired_seats if len(names) == 8 else (1, 2)
     for seat in people:
         rig.buzz(seat)
     visit("names", 4, 3)

@@ -16,7 +16,7 @@ def rainbow_views(**settings):
     config = laptop_config(Config.model_validate({"rainbow": settings}))
     with open_loop(VirtualClock()) as loop, Daemon(config, loop, seed=4) as daemon:
         panel = daemon.add_mock_buttons()
-        daemon.add_output(Bots(panel.press, loop, daemon.equipment.seats, 4, "rainbow"))
+        daemon.add_output(Bots(panel.press, loop, daemon.equipment.wired_seats, 4, "rainbow"))
         daemon.add_output(StopAfterWin(loop, 0))
         daemon.add_output(SimpleNamespace(show=updates.append, close=lambda: None))
         daemon.run()

@@ -39,7 +39,7 @@ def test_every_view_of_a_whole_game_is_drawn_with_all_its_words(game):
     views = []
     with open_loop(VirtualClock()) as loop, Daemon(config(), loop, seed=4) as daemon:
         panel = daemon.add_mock_buttons()
-        daemon.add_output(Bots(panel.press, loop, daemon.equipment.seats, 4, game))
+        daemon.add_output(Bots(panel.press, loop, daemon.equipment.wired_seats, 4, game))
         daemon.add_output(StopAfterWin(loop, 10_000_000))
         daemon.add_output(output(lambda update: views.append(update.view)))
         daemon.run()

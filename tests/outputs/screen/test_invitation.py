@@ -7,8 +7,11 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageFilter
 
+from firmware_host.engine.messages import (
+    AddressChanged,
+)
 from firmware_host.outputs.screen.messages import Wifi
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.outputs.screen.gallery import LONG_NAMES, SETTLED_US, SMALLEST, painter
 from tests.outputs.screen.invitations import URL, invitations
 
@@ -41,8 +44,8 @@ def test_it_scans_on_the_smallest_screen_even_askew_and_blurred(views, scene):
 
 
 def test_it_stays_beside_the_bots_show():
-    rig = Rig(attracts=True, guest_seats=(5, 6, 7, 8))
-    rig.box.set_address(URL)
+    rig = Rig(attracts=True, phones=True)
+    rig.box.hear(AddressChanged(URL))
     while not rig.scene.show:
         rig.wait(1000)
     assert scanned(rig.view, rig.now_us, blur=1) == [URL]

@@ -104,11 +104,11 @@ def test_clear_wipes_the_sheet_and_one_stroke_has_no_such_button():
     tablet.mouse(pygame.MOUSEBUTTONUP, middle)
     tablet.mouse(pygame.MOUSEBUTTONDOWN, tablet.target(1, clears=True).center)
     assert not tablet.inked(middle)
-    assert Tablet(replace(BOTH, rule="one_stroke")).target(1, clears=True) is None
+    assert Tablet(replace(BOTH, most_strokes=1)).target(1, clears=True) is None
 
 
 def test_eyes_closed_hides_the_mouses_stroke_until_it_ends():
-    tablet = Tablet(replace(BOTH, rule="blind"))
+    tablet = Tablet(replace(BOTH, shows_ink=False))
     middle = tablet.target(1).center
     tablet.mouse(pygame.MOUSEBUTTONDOWN, middle)
     assert not tablet.inked(middle)

@@ -7,7 +7,7 @@ from firmware_host.engine.view.scenes import JoinScene, PodiumScene
 from firmware_host.games import GAMES, parts
 from firmware_host.games.quiz.settings import QuizSettings
 from firmware_host.games.sketch.settings import SketchSettings
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 
 NAMES = ("Ada", "Bao", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")
 SHORT_GAMES = (QuizSettings(points_to_win=2), SketchSettings(board="short"))

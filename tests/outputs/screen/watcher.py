@@ -4,7 +4,7 @@ import multiprocessing
 import queue
 
 from firmware_host.config.model import Config
-from firmware_host.engine.view.view import Update
+from firmware_host.engine.update import Update
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults

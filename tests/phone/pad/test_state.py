@@ -4,12 +4,15 @@ import json
 
 import pytest
 
-from firmware_host.engine.controls.dealer import Pack
+from firmware_host.engine.dealer import Pack
+from firmware_host.engine.messages import (
+    JoinRequested,
+)
 from firmware_host.engine.view.names import COLOURS
 from firmware_host.games.quiz.question import Question
 from firmware_host.phone.pad.state import pad_state
 from firmware_host.support.i18n import say
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.phone.pad_gallery import updates
 
 PHONES = {
@@ -21,7 +24,7 @@ PHONES = {
 def table(game=None, *seats, **setup):
     rig = Rig(**PHONES, **setup)
     for name in "XYZ":
-        rig.box.admit_guest(name, name)
+        rig.box.hear(JoinRequested(name, name))
     rig.look()
     return rig.start(game, *seats) if game else rig
 

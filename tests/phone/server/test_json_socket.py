@@ -6,10 +6,10 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 import websocket
+from firmware_host.phone.team_pages import Pages
 
 from firmware_host.phone.messages import Bulletin, Dropped, Knocked
 from firmware_host.phone.server.gate import Limits
-from firmware_host.phone.team_pages import Pages
 from tests.phone.plain_pad import connect
 from tests.phone.threaded import serving
 from tests.waiting import PATIENCE_S

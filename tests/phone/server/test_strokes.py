@@ -91,8 +91,8 @@ def test_a_full_sheet_refuses_more(studio):
 
 
 def test_a_reload_does_not_give_a_second_stroke(studio):
-    studio.next_game(rule="one_stroke")
-    assert not refused(drawer(studio, rule="one_stroke"), ink=[1, 1])
+    studio.next_game(most_strokes=1)
+    assert not refused(drawer(studio, most_strokes=1), ink=[1, 1])
     pad = studio.guest(3)
     assert refused(pad, ink=[2, 2])
     assert refused(pad, clear=True)
@@ -100,8 +100,8 @@ def test_a_reload_does_not_give_a_second_stroke(studio):
 
 
 def test_with_eyes_closed_only_the_screen_gets_the_ink(studio):
-    studio.next_game(rule="blind")
-    drawer(studio, rule="blind").send(ink=[1, 1])
+    studio.next_game(shows_ink=False)
+    drawer(studio, shows_ink=False).send(ink=[1, 1])
     studio.wait_to_see(3, [[1, 1]])
     assert studio.guest(3).hear("paper")["paper"]["strokes"] == []
 

@@ -62,7 +62,7 @@ def test_a_sheet_begun_on_a_teams_link_takes_no_mouse_until_it_is_cleared():
 
 
 def test_one_stroke_outlasts_a_claim_but_not_a_lift_a_clearing_or_a_new_pen():
-    album = album_on(rule="one_stroke")
+    album = album_on(most_strokes=1)
     pen, easel = Pen(album, 1, "phone"), album.easel
     pen.move([1, 1])
     album.follow(replace(easel, open=()), 0, NAMES)

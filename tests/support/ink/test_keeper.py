@@ -2,8 +2,9 @@ from array import array
 from contextlib import closing
 
 from firmware_host.config.model import Config
+from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import Update, View
+from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import PauseMenu
-from firmware_host.engine.controls.menu import Choice, Menu
-from firmware_host.engine.view.scenes import MenuItem
+from firmware_host.engine.actions.action import BACK, Action
+from firmware_host.engine.gameplay import PauseMenu
+from firmware_host.engine.menus.menu import Menu, item, submenu
+from firmware_host.engine.roster.seating import Seating
 from firmware_host.engine.view.text import phrase
 
 
@@ -15,45 +15,40 @@ class Corrections:
 
     def __init__(
         self,
-        evening: Evening,
+        seating: Seating,
         menu: PauseMenu,
         scores: Mapping[int, int],
         correct: Callable[[int, int, int], None],
     ) -> None:
-        self._evening = evening
+        self._seating = seating
         self._menu = menu
         self._scores = scores
         self._correct = correct
-        self._back = Choice(MenuItem("back", phrase("Back")), menu.back)
         self._score = 0
 
     def open(self) -> None:
-        choices = [
-            Choice(
-                MenuItem(f"seat_{seat}", self._evening.players[seat].name, str(score)),
-                partial(self._open_seat, seat),
+        seats = [
+            item(f"seat_{seat}", self._seating.name(seat), partial(self._open_seat, seat))._replace(
+                value=str(score),
             )
             for seat, score in self._scores.items()
         ]
-        choices.append(self._back)
-        title = phrase("Whose score?")
-        self._menu.open(Menu(self._evening, "scores", title, lambda: choices, self._menu.back))
+        self._menu.open(submenu("scores", phrase("Whose score?"), seats, self._menu.back))
 
     def _open_seat(self, seat: int) -> None:
         self._score = self._scores[seat]
-        title = phrase("Correct {name}’s score", name=self._evening.players[seat].name)
-        choices = partial(self._seat_choices, seat)
-        self._menu.open(Menu(self._evening, "scores", title, choices, self._menu.back))
+        title = phrase("Correct {name}’s score", name=self._seating.name(seat))
+        self._menu.open(Menu("scores", title, partial(self._seat_items, seat), self._menu.back))
 
-    def _seat_choices(self, seat: int) -> list[Choice]:
+    def _seat_items(self, seat: int) -> list[Action]:
         def keep() -> None:
             self._menu.resume_with(lambda at_us: self._correct(at_us, seat, self._score))
 
         return [
-            Choice(MenuItem("add_point", phrase("Add a point")), partial(self._add, 1)),
-            Choice(MenuItem("take_point", phrase("Take a point away")), partial(self._add, -1)),
-            Choice(MenuItem("keep_score", phrase("Keep this score"), str(self._score)), keep),
-            self._back,
+            item("add_point", phrase("Add a point"), partial(self._add, 1)),
+            item("take_point", phrase("Take a point away"), partial(self._add, -1)),
+            item("keep_score", phrase("Keep this score"), keep)._replace(value=str(self._score)),
+            item("back", BACK, self._menu.back),
         ]
 
     def _add(self, points: int) -> None:

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from firmware_host.engine.controls.dealer import Pack
-from firmware_host.engine.controls.evening import Evening
+from firmware_host.engine.dealer import Pack
+from firmware_host.engine.room import Room
 from firmware_host.games.quiz.question import Question
-from firmware_host.games.quiz.settings import QUESTION_PACK
+from firmware_host.games.quiz.settings import QUESTION_PACK, QuizSettings
 
 
 class QuestionDealer:
     """Deals one quiz's questions. If the host removes its pack, the quiz is finished from it."""
 
-    def __init__(self, evening: Evening) -> None:
-        self._evening = evening
-        self._chosen = evening.value_of(QUESTION_PACK)
-        self._pack: Pack[Question] = evening.pack(QUESTION_PACK)
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._chosen = room.settings[QuizSettings].question_pack
+        self._pack: Pack[Question] = room.pack(QUESTION_PACK)
 
     def deal(self, keys: tuple[str, ...]) -> tuple[Question, tuple[str, ...]]:
         """A question that is none of `keys`, unless those are the whole pack, and the new keys."""
@@ -25,13 +25,13 @@ class QuestionDealer:
         if all(card.key in asked for card in pack.cards):
             keys = keys[-1:] if any(card.key != keys[-1] for card in pack.cards) else ()
         # The dealer may renew a pack in mid-quiz, and then offers this quiz's questions again.
-        question = self._evening.dealer.deal(pack)
+        question = self._room.dealer.deal(pack)
         while question.key in keys:
-            question = self._evening.dealer.deal(pack)
+            question = self._room.dealer.deal(pack)
         return question, (*keys, question.key)
 
     def _follow_the_tables_choice(self) -> None:
-        evening = self._evening
-        chosen = evening.value_of(QUESTION_PACK)
-        if chosen != self._chosen or self._pack in evening.equipment.packs["quiz"]:
-            self._chosen, self._pack = chosen, evening.pack(QUESTION_PACK)
+        room = self._room
+        chosen = room.settings[QuizSettings].question_pack
+        if chosen != self._chosen or self._pack in room.packs["quiz"]:
+            self._chosen, self._pack = chosen, room.pack(QUESTION_PACK)

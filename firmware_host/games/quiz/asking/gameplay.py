@@ -1,19 +1,20 @@
 """The buttons while the box asks. A console's seat buzzes and then picks; a pad's pot does both."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from firmware_host.engine.controls.activity import Picture, buzzer_of, pot_of, race_signals
-from firmware_host.engine.controls.claiming import VERDICT_PROMPTS
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import HIGHEST_SCORE, PauseMenu
-from firmware_host.engine.controls.menu import Choice
+from firmware_host.engine.actions.action import Action
+from firmware_host.engine.actions.activity import Picture, buzzer_of, pot_of, race_signals
 from firmware_host.engine.events import Accepted, ClaimHeard, Event, Rejected
+from firmware_host.engine.gameplay import HIGHEST_SCORE, PauseMenu
+from firmware_host.engine.match.claiming import VERDICT_PROMPTS
+from firmware_host.engine.menus.menu import item
 from firmware_host.engine.presses import Press
 from firmware_host.engine.race import Race, entered, judged, ranks
+from firmware_host.engine.room import Room
 from firmware_host.engine.sand import Sand
-from firmware_host.engine.view.scenes import MenuItem
+from firmware_host.engine.view.secret import HOST_SEAT, Secret, SecretCard
 from firmware_host.engine.view.text import Text, phrase
-from firmware_host.engine.view.view import HOST_SEAT, Glass, Prompt, Secret
+from firmware_host.engine.view.view import Glass, Prompt
 from firmware_host.games.quiz.asking.corrections import Corrections
 from firmware_host.games.quiz.asking.dealing import QuestionDealer
 from firmware_host.games.quiz.asking.rules import AskingQuiz
@@ -33,21 +34,19 @@ class AskingPlay(QuizPlay):
     needs_screen = True
     referee: AskingQuiz
 
-    def __init__(
-        self, evening: Evening, seats: tuple[int, ...], state: QuizState | None = None
-    ) -> None:
-        super().__init__(evening, seats)
-        settings = evening.settings[QuizSettings]
+    def __init__(self, room: Room, seats: tuple[int, ...], state: QuizState | None = None) -> None:
+        super().__init__(room, seats)
+        settings = room.settings[QuizSettings]
         paper = Paper(settings.questions, settings.right_points, settings.wrong_points)
         goal = 0 if settings.questions else settings.points_to_win
         start = state or QuizState(dict.fromkeys(self.seats, 0), goal, paper=paper)
-        self.referee = AskingQuiz(start, settings, QuestionDealer(evening).deal)
+        self.referee = AskingQuiz(start, settings, QuestionDealer(room).deal)
         self._check_from_us = 0
         if not state:
             self._say(self.referee.go_on(0))
 
     def resume(self) -> None:
-        self.referee.settings = self._evening.settings[QuizSettings]
+        self.referee.settings = self._room.settings[QuizSettings]
 
     def restore(self, state: QuizState, race: Race) -> None:
         super().restore(state, race)
@@ -74,9 +73,29 @@ class AskingPlay(QuizPlay):
     def correct(self, at_us: int, seat: int, score: int) -> None:
         self._say(self.referee.correct(at_us, seat, score))
 
-    def pause_choice(self, menu: PauseMenu) -> Choice:
-        item = MenuItem("correct", phrase("Correct a score"), enabled=not self.winners)
-        return Choice(item, Corrections(self._evening, menu, self.scores, self.correct).open)
+    def pause_actions(self, menu: PauseMenu) -> Iterator[Action]:
+        if not self.winners:
+            corrections = Corrections(self._room.seating, menu, self.scores, self.correct)
+            yield item("correct", phrase("Correct a score"), corrections.open)
+
+    def actions(self, now: Callable[[], int]) -> Iterator[Action]:
+        seat, referee = self.claimant, self.referee
+        if (
+            seat
+            and self._phase == "claim"
+            and referee.paper.question.answers
+            and self._may_check(seat)
+        ):
+            yield Action(
+                "check", phrase("Check the answer"),
+                lambda _: self._follow(now(), referee.check(now())), "play", "own", seats=(seat,),
+                event=None,
+            )  # fmt: skip
+        if seat and self._phase == "picking" and seat in self._room.seating.absent:
+            yield Action(
+                "skip", phrase("Skip {name}", name=self._room.seating.name(seat)),
+                lambda _: self._follow(now(), referee.reject(now())), about=seat, event=None,
+            )  # fmt: skip
 
     def press(self, press: Press) -> None:
         at_us, seat, pot = press.ranked_us, press.seat, pot_of(press)
@@ -100,7 +119,11 @@ class AskingPlay(QuizPlay):
             self._false_start(press.ranked_us, press.seat)
 
     def expire(self, now_us: int) -> None:
-        was_picked = self.referee.paper.step == "picked"
+        was_picked, seating = self.referee.paper.step == "picked", self._room.seating
+        if self._phase == "claim" and (seating.host_online or seating.stand_in):
+            # A verdict from a phone may be on its way, and must not be overtaken.
+            self._say(self.referee.await_verdict(now_us))
+            return
         self._follow(now_us, self.referee.advance(now_us))
         if self._hasty_us:
             self._heed_from_us = now_us + (self._hasty_us if was_picked else _STALE_US)
@@ -108,6 +131,8 @@ class AskingPlay(QuizPlay):
     def why_not(self, press: Press) -> Text | None:
         if press.seat is None and press.ranked_us < self._heed_from_us:
             return None
+        if press.seat and press.seat not in self.seats:
+            return super().why_not(press)
         if press.seat and press.seat not in self.referee.paper.contenders:
             return phrase("The tie-break is for the leaders")
         waits = press.seat in self.referee.state.ranking and press.seat != self.claimant
@@ -135,6 +160,7 @@ class AskingPlay(QuizPlay):
             question.answers if phase in ("checking", "answer") else (),
             paper.scorer,
             sand if phase == "reading" else None,
+            paper.contenders,
         )
         signals = self._joined()
         if phase == "armed":
@@ -146,7 +172,7 @@ class AskingPlay(QuizPlay):
             signals,
             ranks(self.race),
             glass=Glass(sand, None, claimant) if sand and self.sand else None,
-            secrets={HOST_SEAT: Secret((), answers=question.answers, question=question.text)},
+            secrets={HOST_SEAT: Secret(question.text, tuple(map(SecretCard, question.answers)))},
         )
 
     @property
@@ -157,16 +183,16 @@ class AskingPlay(QuizPlay):
         return paper.step
 
     def _can_pick(self, seat: int) -> bool:
-        has_pots = self._evening.equipment.has_pots or self.has_pad(seat)
+        has_pots = self._room.equipment.has_pots or self._room.seating.has_pad(seat)
         return has_pots and bool(self.referee.paper.question.choices)
 
     def _buzzes_with_a_pot(self, seat: int) -> bool:
-        return self.has_pad(seat) and bool(self.referee.paper.question.choices)
+        return self._room.seating.has_pad(seat) and bool(self.referee.paper.question.choices)
 
     def _shared(self, press: Press) -> None:
         at_us, referee, seat = press.ranked_us, self.referee, self.claimant
         if pot := pot_of(press):
-            if seat and not self.has_pad(seat):
+            if seat and not self._room.seating.has_pad(seat):
                 self._follow(at_us, referee.pick(at_us, pot))
         elif press.button == "yes":
             self._follow(at_us, referee.accept(at_us) if self.judging else referee.go_on(at_us))
@@ -219,8 +245,8 @@ class AskingPlay(QuizPlay):
 
     def _may_check(self, seat: int | None) -> bool:
         """Where the host's page has the answer, no guest can give it away."""
-        evening = self._evening
-        return seat not in evening.bots and not (evening.hosted and seat in evening.guests)
+        seating = self._room.seating
+        return seat not in seating.bots and not (seating.register.hosted and seat in seating.guests)
 
     def _prompts(self, phase: QuizPhase) -> Iterator[Prompt]:
         paper, seat, pick = self.referee.paper, self.claimant, phrase("Pick your answer")
@@ -228,7 +254,7 @@ class AskingPlay(QuizPlay):
         if phase == "reading":
             yield OPEN_PROMPT
         elif phase == "armed":
-            people = [each for each in paper.contenders if each not in self._evening.bots]
+            people = [each for each in paper.contenders if each not in self._room.seating.bots]
             ways = {self._buzzes_with_a_pot(each) for each in people}
             if False in ways:
                 yield KNOW_PROMPT
@@ -236,10 +262,10 @@ class AskingPlay(QuizPlay):
                 yield Prompt("pots", pick)
             yield Prompt("yes", phrase("Nobody knows"))
         elif phase == "picking":
-            yield Prompt("pots", pick, seat if seat and self.has_pad(seat) else None)
+            yield Prompt("pots", pick, seat if seat and self._room.seating.has_pad(seat) else None)
         elif phase == "answer":
             yield Prompt("yes", phrase("Who won?")) if self.referee.is_decided else NEXT_PROMPT
         elif phase != "picked":
             yield from VERDICT_PROMPTS
-            if phase == "claim" and answers and self._may_check(seat):
+            if seat and phase == "claim" and answers and self._may_check(seat):
                 yield Prompt("buzzer", phrase("Check the answer"), seat)

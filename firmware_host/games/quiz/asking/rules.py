@@ -8,6 +8,7 @@ from firmware_host.engine.events import (
     Accepted,
     Buzzed,
     ClaimHeard,
+    Event,
     Rejected,
     SandRanOut,
     ScoreCorrected,
@@ -122,6 +123,11 @@ class AskingQuiz(Quiz):
         if score != self.state.scores[seat] and not self.state.winners:
             self._add(seat, score - self.state.scores[seat])
             self._say(ScoreCorrected(at_us, seat, score))
+
+    def await_verdict(self, at_us: int) -> list[Event]:
+        """Ends the time to answer, and leaves the claim to be judged."""
+        self._begin("claim", at_us)
+        return [TooSlow(at_us, self._claimant)]
 
     def take_back_pick(self) -> None:
         """After an undo, a pick that stood would only be judged the same way again."""

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from firmware_host.engine.controls.dealer import Pack
+from firmware_host.engine.dealer import Pack
 from firmware_host.games.quiz.packs import PACKS
 from firmware_host.games.quiz.question import Question
 

@@ -1,16 +1,13 @@
 """The three ways to read Sketch's word: look away, the booklet, and a phone."""
 
-from typing import cast
-
 from firmware_host.engine.colours import HUES
 from firmware_host.engine.view.names import COLOURS
 from firmware_host.engine.view.palette import INK, ON_PAINT, PAINT
 from firmware_host.engine.view.text import counted, phrase
-from firmware_host.engine.view.view import Secret, SecretWord
-from firmware_host.games.sketch.cards import Category
 from firmware_host.games.sketch.drawing.board import square
 from firmware_host.games.sketch.drawing.dice import twist
 from firmware_host.games.sketch.scene import SketchScene
+from firmware_host.games.sketch.secret import SecretWord, SecretWords
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOLD, GOOD, MIST, PANEL, PAPER, STAGE
@@ -57,7 +54,7 @@ def look_away(canvas: Canvas, scene: SketchScene) -> None:
 
 
 def _facing_drawers(
-    canvas: Canvas, scene: SketchScene, secret: Secret, room: Area
+    canvas: Canvas, scene: SketchScene, secret: SecretWords, room: Area
 ) -> list[tuple[Area, int]]:
     """Where the words go, and their quarter turns. On a flat screen nobody reads upside down."""
     sides = seat_sides(canvas)
@@ -71,7 +68,7 @@ def _facing_drawers(
     return [(far, 2), (near, 0)]
 
 
-def _words(canvas: Canvas, secret: Secret, room: Area) -> None:
+def _words(canvas: Canvas, secret: SecretWords, room: Area) -> None:
     for word, row in zip(secret.words, room.rows(len(secret.words), 8), strict=True):
         canvas.panel(row, PAPER)
         inside = row.inset(24, 6)
@@ -87,7 +84,7 @@ def _words(canvas: Canvas, secret: Secret, room: Area) -> None:
 
 def _word(canvas: Canvas, word: SecretWord, area: Area) -> None:
     tile, area = area.cut_left(min(area.h, 130), 18)
-    square(canvas, cast(Category, word.colour), tile.middle(tile.w))
+    square(canvas, word.colour, tile.middle(tile.w))
     if word.triangle:
         mark, area = area.cut_right(tile.w * 0.8, 14)
         canvas.art("triangle", mark, PAINT["red"])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from firmware_host.engine.controls.dealer import Pack
+from firmware_host.engine.dealer import Pack
 from firmware_host.engine.view.names import COLOURS, button_name
 from firmware_host.engine.view.palette import ON_PAINT, PAINT
 from firmware_host.engine.view.symbols import svg_path

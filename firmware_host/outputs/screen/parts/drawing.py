@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from firmware_host.engine.view.palette import Rgb
-from firmware_host.engine.view.scenes import Scene
 from firmware_host.engine.view.text import Text
+from firmware_host.engine.view.view import Scene
 from firmware_host.games import parts
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from firmware_host.engine.race import Finish, Race
-from firmware_host.engine.view.scenes import Scene
-from firmware_host.engine.view.view import Signal, View
+from firmware_host.engine.view.view import Scene, Signal, View
 from firmware_host.outputs.screen.parts.crowd import LEGIBLE
 from firmware_host.outputs.screen.parts.tokens import seats_in_play
 

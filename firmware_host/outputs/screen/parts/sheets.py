@@ -26,14 +26,14 @@ def sheets(canvas: Canvas, easel: Easel, room: Area) -> None:
         sheet = (key and canvas.album.sheets.get(key)) or _BLANK
         # At the box's own screen, the drawer sees what the guessers see. So a stroke is hidden
         # until it is finished.
-        hidden = easel.rule == "blind" and sheet.wet_from is not None
+        hidden = not easel.shows_ink and sheet.wet_from is not None
         inside = _mount(canvas, seat, paper)
         canvas.ink(seat, sheet, sheet.wet_from or 0 if hidden else len(sheet.ink), inside)
         if seat not in easel.open:
             canvas.art("cross", inside.middle(side * 0.5), canvas.view.colour_of(seat))
         elif seat in easel.on_screen and sheet.hand != "phone":
             canvas.pen_target(seat, inside)
-            if easel.rule != "one_stroke":
+            if not easel.most_strokes:
                 button, label = label.cut_right(118, 4)
                 canvas.disc(button.inset(0, 2), PAPER)
                 canvas.text(phrase("Clear"), button.inset(10, 4), 28, INK)

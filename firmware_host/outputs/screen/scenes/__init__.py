@@ -10,13 +10,14 @@ from firmware_host.engine.view.scenes import (
     JoinScene,
     LiveTestScene,
     MenuScene,
+    NewCodeScene,
     NoticeScene,
     PairingScene,
     PodiumScene,
     ProblemScene,
     RulesScene,
-    Scene,
 )
+from firmware_host.engine.view.view import Scene
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.parts.drawing import drawings
 from firmware_host.outputs.screen.parts.prompts import prompts
@@ -38,6 +39,7 @@ _DRAW: dict[type[Scene], Callable[[Canvas, Any], None]] = {
     MenuScene: menu.draw,
     JoinScene: joining.draw,
     CodeScene: code.draw,
+    NewCodeScene: code.draw_new,
     PairingScene: pairing.draw,
     RulesScene: rules.draw,
     PodiumScene: podium.draw,

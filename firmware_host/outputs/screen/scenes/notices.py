@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from firmware_host.engine.view.palette import INK, PAINT
-from firmware_host.engine.view.scenes import FailureScene, NoticeScene, ProblemScene, Scene
+from firmware_host.engine.view.scenes import FailureScene, NoticeScene, ProblemScene
 from firmware_host.engine.view.text import Text, phrase
+from firmware_host.engine.view.view import Scene
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.lettering import LEADING

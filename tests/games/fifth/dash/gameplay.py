@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from firmware_host.games.dash.rules import STEPS_TO_WIN, Dash, DashState
 from firmware_host.games.dash.scene import DashScene
 
-from firmware_host.engine.controls.activity import Picture, buzzer_of
-from firmware_host.engine.controls.evening import Evening
-from firmware_host.engine.controls.gameplay import Gameplay
+from firmware_host.engine.actions.activity import Picture, buzzer_of
+from firmware_host.engine.gameplay import Gameplay
 from firmware_host.engine.presses import Press
+from firmware_host.engine.room import Room
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Prompt
 
@@ -16,10 +16,8 @@ from firmware_host.engine.view.view import Prompt
 class DashPlay(Gameplay[DashState]):
     referee: Dash
 
-    def __init__(
-        self, evening: Evening, seats: tuple[int, ...], state: DashState | None = None
-    ) -> None:
-        super().__init__(evening, seats)
+    def __init__(self, room: Room, seats: tuple[int, ...], state: DashState | None = None) -> None:
+        super().__init__(room, seats)
         self.referee = Dash(state or DashState(dict.fromkeys(self.seats, 0)))
 
     @property

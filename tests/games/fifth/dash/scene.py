@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from firmware_host.engine.view.scenes import Scene
+from firmware_host.engine.view.view import Scene
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,11 @@
 import pytest
 
 from firmware_host.engine.events import FalseStart, RaceRun
-from firmware_host.engine.view.view import HOST_SEAT
+from firmware_host.engine.messages import (
+    HostPresence,
+    JoinRequested,
+)
+from firmware_host.engine.view.secret import HOST_SEAT
 from firmware_host.games.quiz.events import AnswerShown, TooSlow
 from firmware_host.games.quiz.question import Question
 from firmware_host.outputs.lights.paint import DARK
@@ -174,9 +178,7 @@ def test_only_the_host_is_given_the_answer_before_it_is_shown(caplog):
     rig.buzz(1)
     rig.press("no")
     assert "Lima" not in repr((rig.updates, rig.notes, rig.state)) + caplog.text
-    assert {seat: each.answers for seat, each in rig.update.secrets.items()} == {
-        HOST_SEAT: ("Lima",)
-    }
+    assert {seat: each.cards[0].text for seat, each in rig.secrets.items()} == {HOST_SEAT: "Lima"}
 
 
 def test_the_view_is_the_same_whichever_choice_is_right():
@@ -225,9 +227,9 @@ def test_the_story(capsys):
 
 
 def test_a_guest_cannot_show_the_answer_that_a_host_has():
-    rig = QuizRig(SPOKEN, guest_seats=(5,))
-    rig.box.admit_guest("key", "Ann")
-    rig.box.set_host_online(True)
+    rig = QuizRig(SPOKEN, phones=True)
+    rig.box.hear(JoinRequested("key", "Ann"))
+    rig.box.hear(HostPresence(True))
     rig.begin(1, 5)
     rig.buzz(5, 250)
     rig.buzz(5)

@@ -2,6 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firmware_host.engine.events import Accepted, Rejected
+from firmware_host.engine.messages import (
+    ShortcutPressed,
+)
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.games.quiz.events import AnswerShown, QuestionAsked
 from tests.games.quiz.quizzes import EVERY_KIND, QuizRig, after_a_power_cut
@@ -75,7 +78,7 @@ def test_every_save_resumes_and_undo_takes_back_one_verdict(rng, box):
         moves = [event for event in rig.events[seen:] if event.undoable]
         verdicts = [event for event in moves if isinstance(event, Accepted | Rejected)]
         if verdicts and len({event.at_us for event in moves}) == 1:
-            rig.box.shortcut("escape")
+            rig.box.hear(ShortcutPressed("escape"))
             rig.look()
             rig.choose("undo", "resume")
             assert rig.scores == before

@@ -1,7 +1,10 @@
 import pytest
 
-from firmware_host.engine.controls.dealer import Pack
-from tests.engine.controls.rig import PACKS
+from firmware_host.engine.dealer import Pack
+from firmware_host.engine.messages import (
+    PacksChanged,
+)
+from tests.engine.rig import PACKS
 from tests.games.quiz.quizzes import ODD, PLANET, TRUE, QuizRig
 
 OURS = Pack("en", "English", (PLANET,))
@@ -21,6 +24,6 @@ def test_the_config_may_name_a_pack_as_the_lobby_does(name):
 def test_a_quiz_is_finished_from_a_pack_that_is_removed():
     rig = quiz_of("crates")
     first = rig.scene.asked.text
-    rig.box.set_packs({"sketch": PACKS, "quiz": (OURS,)})
+    rig.box.hear(PacksChanged({"sketch": PACKS, "quiz": (OURS,)}))
     rig.skip()
     assert {first, rig.scene.asked.text} == {ODD.text, TRUE.text}

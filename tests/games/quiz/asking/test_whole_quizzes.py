@@ -10,8 +10,8 @@ from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import NO, YES
-from firmware_host.engine.controls.memory import CardUsed, Memory, PackUsedUp
 from firmware_host.engine.events import Accepted, Rejected
+from firmware_host.engine.memory import CardUsed, Memory, PackUsedUp
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import JoinScene, MenuScene, PodiumScene
 from firmware_host.games import GAMES

@@ -16,7 +16,7 @@ from firmware_host.games.rainbow.events import CardOpened, Slapped
 from firmware_host.outputs.screen.gamepads import sdl
 from firmware_host.outputs.screen.messages import Held, Pressed, Visible
 from firmware_host.support.clock import RealClock
-from tests.engine.controls.rig import Rig
+from tests.engine.rig import Rig
 from tests.outputs.screen.gamepads.virtual import BUZZ, ENCODER, GAMEPAD, TWIN_HALF, VirtualDevices
 from tests.outputs.screen.watcher import Watcher
 from tests.waiting import PATIENCE_S

@@ -1,0 +1,1 @@
+"""What may be done now, and by whom."""

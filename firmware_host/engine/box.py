@@ -1,0 +1,334 @@
+"""The whole box as a state machine: messages and time go in, updates and notes come out."""
+
+from dataclasses import replace
+
+from firmware_host.engine import messages
+from firmware_host.engine.actions.action import Action, Actor
+from firmware_host.engine.actions.activity import Picture
+from firmware_host.engine.actions.guard import Guard
+from firmware_host.engine.actions.hints import Hints
+from firmware_host.engine.actions.offers import Offers
+from firmware_host.engine.actions.rights import may
+from firmware_host.engine.actions.stamps import Stamps
+from firmware_host.engine.deadlines import earliest
+from firmware_host.engine.equipment import Equipment
+from firmware_host.engine.evening import Evening
+from firmware_host.engine.events import Event, GamepadSeated, MenuChosen, PhonesReady
+from firmware_host.engine.match.matches import Matches
+from firmware_host.engine.match.seated_bots import SeatedBots
+from firmware_host.engine.memory import Memory, Note
+from firmware_host.engine.menus.attract import AttractShow
+from firmware_host.engine.menus.interludes import Idle, LiveTesting
+from firmware_host.engine.menus.navigator import Navigator
+from firmware_host.engine.menus.pairing import Pairing
+from firmware_host.engine.menus.reception import Reception
+from firmware_host.engine.menus.resting import Resting
+from firmware_host.engine.presses import Press
+from firmware_host.engine.settings import ControlSettings
+from firmware_host.engine.update import Update
+from firmware_host.engine.view.faults import Fault
+from firmware_host.engine.view.text import phrase
+from firmware_host.engine.view.view import View
+from firmware_host.engine.viewer import Viewer
+
+
+class Box:
+    def __init__(self, equipment: Equipment, memory: Memory, now_us: int) -> None:
+        evening = self._evening = Evening(equipment, memory, now_us)
+        self._matches = Matches(evening, memory.game)
+        # For the log: what keeps the stored game from being resumed.
+        self.why_not_resumed = self._matches.obstacle.detail if self._matches.obstacle else None
+        self._reception = Reception(evening, self._matches)
+        self._navigator = Navigator(evening, self._matches, self._reception)
+        self._resting = Resting(evening, self._navigator, memory.evening_age_ms)
+        self._navigator.start()
+        self._guard = Guard(equipment.settings[ControlSettings])
+        self._hints = Hints()
+        self._viewer = Viewer(evening, self._matches, self._navigator, self._hints)
+        self._stamps = Stamps(now_us)
+        self._bots = SeatedBots(evening)
+        self._show: AttractShow | None = None
+        self._events: list[Event] = []
+        # The last update's picture, cached until something changes.
+        self._picture: Picture | None = None
+        self._rest_us: int | None = None
+        self._activity_us: int | None = None
+        # When the box next changes by itself.
+        self.deadline_us: int | None = None
+        # True when `update` has something new to say.
+        self.changed = True
+        self._settle()
+
+    @property
+    def racers(self) -> dict[int, str]:
+        """The name of each person in the game, by seat. Empty unless the game is running."""
+        match, seating = self._matches.current, self._evening.seating
+        if not (match and match.running):
+            return {}
+        return {s: seating.name(s) for s in match.gameplay.seats if s not in seating.bots}
+
+    def summary(self) -> dict[str, object] | None:
+        match = self._matches.current
+        return match.gameplay.referee.summary() if match else None
+
+    def advance(self, now_us: int) -> None:
+        timeline = self._evening.timeline
+        while (due_us := self.deadline_us) is not None and due_us <= now_us:
+            # A frame can be reported after later presses were judged. Time must not run back.
+            timeline.now_us = max(timeline.now_us, due_us)
+            if due_us == self._rest_us:
+                self._resting.rest()
+            elif due_us == self._activity_us:
+                self._navigator.activity.expire()
+                # Bots must not keep a table awake after its people have left.
+                if not self._bots.playing:
+                    self._resting.note_busy()
+            elif self._show:
+                self._show.expire()
+            elif (press := self._bots.take()) and self._guard.admits(press):
+                self._navigator.activity.take(press)
+            self._settle()
+        if now_us > timeline.now_us:
+            timeline.now_us = now_us
+
+    def hear(self, message: Press | messages.BoxMessage) -> bool:
+        """The one way in. Returns False for a request that was refused, and so did nothing."""
+        if isinstance(message, Press):
+            self.advance(message.ranked_us)
+            accepted = changed = self._press(message)
+        elif isinstance(message, messages.FrameShown | messages.EdgesSeen):
+            accepted, changed = True, self._note_timing(message)
+        else:
+            accepted, changed = self._obey(message), True
+        if changed:
+            self._settle()
+        else:
+            self._schedule()
+        return accepted
+
+    def update(self, faults: tuple[Fault, ...] = ()) -> Update:
+        """The view now, with the events since the last update."""
+        self._picture = picture = self._navigator.picture()
+        events, self._events, self.changed = tuple(self._events), [], False
+        seating = self._evening.seating
+        offers = self._offers(picture) if seating.connected or seating.host_online else None
+        show = self._show.view if self._show else None
+        return Update(self._viewer.view(picture, faults, show), events, offers or self._no_offers())
+
+    def take_notes(self) -> list[Note]:
+        """The notes for the store that have built up since the last call."""
+        notes = self._evening.timeline.notes.copy()
+        self._evening.timeline.notes.clear()
+        return notes
+
+    # Presses
+
+    def _press(self, press: Press) -> bool:
+        """False if the guard dropped it."""
+        seating, actor = self._evening.seating, None
+        if press.seat and press.seat in seating.phones:
+            if not (actor := self._permit(press, press.seat)):
+                return True
+            press = replace(press, seat=None) if press.button in ("yes", "no") else press
+        elif press.seat and press.seat not in seating.hardware.wired_seats:
+            # Its guest left while it was on its way.
+            return False
+        self._resting.note_busy()
+        if not self._guard.admits(press):
+            return False
+        if press.seat in seating.bots and self._bots.playing:
+            self._hints.tell(press, phrase("A bot has this seat for this game"))
+        elif self._guard.is_repeat(press):
+            self._navigator.activity.repeat(press)
+        else:
+            self._use(press, actor)
+        return True
+
+    def _permit(self, press: Press, seat: int) -> Actor | None:
+        """Who made this press on a phone. If they may not make it, tells them and returns None."""
+        seating = self._evening.seating
+        offers = self._no_offers()
+        key = next(each for each in seating.keys_by_seat[seat] if each in seating.register.devices)
+        assert offers, "a seat that has a phone is known"
+        actor = offers.actor(key)
+        assert actor, "its key is in the roster"
+        picture = self._picture or self._navigator.picture()
+        moves = self._navigator.activity.moves(picture) if press.button != "buzzer" else ()
+        action = self._bound(press) or next((a for a in moves if a.is_bound_to(press)), None)
+        right = action.right if action else "run" if press.button in ("yes", "no") else "self"
+        # Whether this seat is in the game is for the game to say.
+        if right == "play" or may(actor.role, right, kiosk=offers.kiosk):
+            return actor
+        host = seating.stand_in and seating.seat_by_key[seating.stand_in]
+        if host and host != seat:
+            self._hints.tell(press, phrase("{name} has the menus", name=seating.name(host)))
+        else:
+            self._hints.tell(press, phrase("That is for the host"))
+        return None
+
+    def _use(self, press: Press, actor: Actor | None) -> None:
+        navigator, activity, action = self._navigator, self._navigator.activity, None
+        before = self._picture or navigator.picture()
+        if not activity.take(press) and (action := self._bound(press)) and not action.refusal:
+            self._take(action, actor or self._at_the_buttons(press.seat))
+        # Only a press that caused an event or changed the picture counts for repeats.
+        if self._evening.timeline.events or navigator.picture() != before:
+            self._guard.note_acted(press)
+            self._hints.note_acted(press)
+        elif not self._guard.is_late(press):
+            self._hints.tell(press, (action and action.refusal) or activity.why_not(press))
+
+    def _bound(self, press: Press) -> Action | None:
+        return next((each for each in self._navigator.actions() if each.is_bound_to(press)), None)
+
+    def _at_the_buttons(self, seat: int | None) -> Actor:
+        return Actor("owner" if self._navigator.owners_menu.owners else "host", seat)
+
+    def _take(self, action: Action, actor: Actor) -> None:
+        if action.event:
+            self._evening.say(action.event(self._evening.now_us))
+        action.run(actor)
+
+    # Other messages
+
+    def _note_timing(self, message: messages.FrameShown | messages.EdgesSeen) -> bool:
+        """Returns whether the view may have changed."""
+        if isinstance(message, messages.FrameShown):
+            if match := self._matches.current:
+                match.gameplay.shown(message.serial, match.game_time(message.at_us))
+        elif type(activity := self._navigator.activity) is LiveTesting:
+            activity.test.edges(message.edges)
+            return True
+        return False
+
+    def _obey(self, message: messages.BoxMessage) -> bool:
+        evening, match = self._evening, self._matches.current
+        match message:
+            case messages.ShortcutPressed(shortcut):
+                self._resting.note_busy()
+                actions = (each for each in self._navigator.actions() if shortcut in each.buttons)
+                if action := next(actions, None):
+                    self._take(action, self._at_the_buttons(None))
+            case messages.GamepadsChanged(pots):
+                for seat in sorted(pots.keys() - evening.seating.gamepads.keys()):
+                    evening.say(GamepadSeated(evening.now_us, seat))
+                evening.roster.set_gamepads(pots)
+                if match:
+                    match.gameplay.pads_changed()
+            case messages.ScreenChanged(visible):
+                self._guard.screen_lost = not visible
+                if not visible and match and match.running and match.gameplay.needs_screen:
+                    self._navigator.pause()
+            case messages.PacksChanged(packs):
+                evening.preferences.packs = packs
+            case messages.ShuttingDown() if match and not match.over:
+                # A pause saves the exact amount of sand that is left.
+                match.pause()
+            case _:
+                return self._obey_phone(message)
+        return True
+
+    def _obey_phone(self, message: messages.BoxMessage) -> bool:  # noqa: C901
+        evening, roster = self._evening, self._evening.roster
+        hosted = evening.seating.register.hosted
+        match message:
+            case messages.Tap():
+                return self._tap(message)
+            case messages.JoinRequested(key):
+                if key not in evening.seating.seat_by_key:
+                    self._resting.note_busy()
+                return self._reception.admit(message)
+            case messages.PhoneLost(key):
+                roster.disconnect([key])
+            case messages.LeaveRequested(key):
+                roster.sign_out([key])
+            case messages.ServerLost():
+                roster.disconnect(evening.seating.connected)
+                roster.set_host(paired=hosted, online=False)
+            case messages.AddressChanged(url):
+                self._viewer.join_url = url
+                if url:
+                    evening.say(PhonesReady(evening.now_us, url))
+            case messages.PairingRequested(code):
+                return self._pair(code)
+            case messages.HostPresence(online):
+                roster.set_host(paired=hosted or online, online=online)
+            case messages.HostResigned():
+                roster.set_host(paired=False, online=False)
+        return True
+
+    def _tap(self, tap: messages.Tap) -> bool:
+        self._resting.note_busy()
+        offers = self._offers(self._navigator.picture())
+        for action, stamp in offers.actions_for(tap.key):
+            if (action.key, stamp) == (tap.action, tap.stamp) and action.accepts(tap.text):
+                actor = offers.actor(tap.key)
+                assert actor, "only a known phone is offered anything"
+                self._take(action, actor._replace(text=tap.text))
+                return True
+        return False
+
+    def _pair(self, code: str) -> bool:
+        """Makes a phone the host's, if its code is the one on the screen."""
+        evening, activity = self._evening, self._navigator.activity
+        if not (isinstance(activity, Pairing) and activity.code == code):
+            return False
+        evening.roster.set_host(paired=True, online=evening.seating.host_online)
+        evening.say(MenuChosen(evening.now_us))
+        self._navigator.go_home()
+        return True
+
+    # After every change
+
+    def _no_offers(self) -> Offers | None:
+        """Who each known phone is, with nothing offered to it."""
+        evening, match = self._evening, self._matches.current
+        if not (evening.seating.seat_by_key or evening.seating.host_online):
+            return None
+        return Offers(
+            evening.seating,
+            title=match.game.title if match else "",
+            playing=match.gameplay.seats if match else (),
+            kiosk=evening.equipment.kiosk,
+            owners=self._navigator.owners_menu.owners,
+        )
+
+    def _offers(self, picture: Picture) -> Offers:
+        context = (self._navigator.activity, picture.scene.step)
+        return replace(
+            self._no_offers() or Offers(self._evening.seating),
+            stamped=self._stamps.stamp(self._navigator.actions(picture), context),
+            secrets=picture.secrets,
+            readers=self._reception.readers(picture.secrets),
+        )
+
+    def _schedule(self) -> None:
+        self.deadline_us = self._activity_us = self._navigator.activity.deadline_us
+        self._rest_us = None
+        if self.deadline_us is None:
+            self.deadline_us = self._rest_us = self._resting.due_us
+        if self._show or self._bots.playing:
+            self.deadline_us = earliest(self.deadline_us, (self._show or self._bots).deadline_us)
+
+    def _settle(self) -> None:
+        evening, navigator, match = self._evening, self._navigator, self._matches.current
+        self._reception.tidy()
+        if match:
+            match.follow_roster()
+        evening.save()
+        events = evening.timeline.events
+        for event in events:
+            self._guard.hear(event)
+        self._events += events
+        events.clear()
+        self._picture, self.changed = None, True
+        if evening.seating.bots or self._bots.playing:
+            self._bots.watch(match, self._view_for_bots)
+        if evening.equipment.attracts and type(navigator.activity) is Idle:
+            self._show = self._show or AttractShow(evening, Box)
+        else:
+            self._show = None
+        self._schedule()
+
+    def _view_for_bots(self) -> View:
+        return self._viewer.view(self._navigator.picture())

@@ -1,1 +1,0 @@
-"""What a press means now: menus, joining, pause and undo."""

@@ -1,0 +1,1 @@
+"""The live test, which judges the wiring from its raw edges."""

@@ -1,0 +1,1 @@
+"""Everything between the games: menus, the lobby, options, pairing and the lock."""

@@ -1,0 +1,246 @@
+"""The lobby: a buzzer joins, Yes starts, and the pots set the game up."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from firmware_host.engine.actions.action import (
+    PICK_PROMPT,
+    Action,
+    Actor,
+    going_back,
+    pot_labels,
+    prompts_of,
+)
+from firmware_host.engine.actions.activity import Activity, Picture, buzzer_of
+from firmware_host.engine.actions.hints import NEEDS_A_PHONE
+from firmware_host.engine.delays import EVEN_IT_UP
+from firmware_host.engine.events import Joined, Left, MenuMoved
+from firmware_host.engine.game import Game
+from firmware_host.engine.menus.lobby.choices import HouseRules, option_action, own_label
+from firmware_host.engine.menus.lobby.looks import Faces, faceless
+from firmware_host.engine.menus.lobby.page import JOIN_FIRST, Gathering, Page, on_pots, padded
+from firmware_host.engine.menus.lobby.robots import FULL, AddingBots
+from firmware_host.engine.menus.menu import item
+from firmware_host.engine.option import Option
+from firmware_host.engine.presses import Press
+from firmware_host.engine.roster.people import BOT_FACE
+from firmware_host.engine.sand import US_PER_MS
+from firmware_host.engine.settings import ControlSettings
+from firmware_host.engine.view.names import delay_name
+from firmware_host.engine.view.scenes import JoinScene
+from firmware_host.engine.view.text import Text, counted, phrase
+from firmware_host.engine.view.view import Signal
+
+# Pots 1 to 3 are the game's own. The other four are the same in every game.
+OPTION_POTS = 3
+
+
+class Lobby(Activity):
+    """`replaces` is true if starting would replace a saved game."""
+
+    def __init__(
+        self,
+        gathering: Gathering,
+        start: Callable[[tuple[int, ...]], None],
+        rules: Callable[[], None] | None,
+        back: Callable[[], None],
+        *,
+        replaces: bool,
+    ) -> None:
+        evening, game = gathering.evening, gathering.game
+        self._gathering, self._evening, self._game = gathering, evening, game
+        self._start, self._rules, self._back = start, rules, back
+        self._replaces = replaces
+        self._opened_us = evening.now_us
+        options = [option for option in game.options if evening.preferences.values_of(option)]
+        self._on_pots = [option for option in options if option.in_lobby == "pot"][:OPTION_POTS]
+        pace = [evening.preferences.options["pace"]] if game.family else []
+        self._house_rules = [*pace, *(each for each in options if each not in self._on_pots)]
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def people(self) -> list[int]:
+        return self._gathering.people
+
+    def take(self, press: Press) -> bool:
+        """Drops a Yes that was meant for Resume, when a buzzer has just opened this lobby."""
+        late_us = self._evening.settings[ControlSettings].late_hand_ms * US_PER_MS
+        hasty = press.button == "yes" and press.ranked_us < self._opened_us + late_us
+        return self._replaces and hasty
+
+    def actions(self) -> Iterator[Action]:
+        page, people = self._page, self.people
+        toggle = Action(
+            "join", phrase("Join or leave"), self.join_or_leave, "self", "nowhere", ("buzzer",),
+            event=None,
+        )  # fmt: skip
+        yield toggle
+        # A phone has one or the other, so that a second tap does not undo the first.
+        own = toggle._replace(place="own", buttons=(), about=self)
+        if len(people) < self._game.most:
+            yield own._replace(label=phrase("Join in"), seats=self._vacant())
+        if page:
+            yield from page.actions()
+            yield Action(
+                "done", phrase("Done"), lambda _: page.done(), "run", "verdict", ("yes",),
+                event=MenuMoved,
+            )  # fmt: skip
+            yield going_back(page.back, "no", "escape")
+            return
+        yield own._replace(key="leave", label=phrase("Sit this one out"), seats=tuple(people))
+        yield from self._settings_actions()
+        yield Action(
+            "start",
+            phrase("Replace the saved game") if self._replaces else phrase("Start"),
+            lambda _: self._start(self._gathering.seats),
+            place="verdict",
+            buttons=("yes",),
+            asks=phrase("Replace the saved game?") if self._replaces else None,
+            refusal=(self._note() if people else JOIN_FIRST) if self._missing else None,
+            event=None,
+        )
+        yield going_back(self._leave, "no", "escape")._replace(label=phrase("Menu"), event=None)
+
+    def join_or_leave(self, actor: Actor) -> None:
+        evening, people, page, seat = self._evening, self.people, self._page, actor.seat
+        if not (seat and evening.equipment.can_play(self._game, seat)):
+            return
+        if seat not in people and len(people) < self._game.most:
+            self._admit(seat)
+            evening.say(Joined(evening.now_us, seat))
+        elif seat in people and not page:
+            people.remove(seat)
+            evening.say(Left(evening.now_us, seat))
+        if page and seat in people and not actor.device:
+            page.give_turn(seat)
+
+    def why_not(self, press: Press) -> Text | None:
+        page = self._page
+        if (seat := buzzer_of(press)) and seat not in self.people:
+            return FULL if self._evening.equipment.can_play(self._game, seat) else NEEDS_A_PHONE
+        if page and page.seat and press.seat not in (None, page.seat):
+            return phrase("{name} is picking", name=self._evening.seating.name(page.seat))
+        return None if press.button == "yes" else super().why_not(press)
+
+    def picture(self) -> Picture:
+        game, page, seats = self._game, self._page, self._gathering.seats
+        seating, actions, vacant = self._evening.seating, list(self.actions()), self._vacant()
+        turn = page.seat if page else None
+        scene = JoinScene(
+            game.key,
+            game.title,
+            seats,
+            game.most,
+            page.call if page else self._call(vacant),
+            page.note if page else self._note(),
+            page=page.key if page else "lobby",
+            pots=pot_labels(actions) if seating.has_pots else (),
+            settings=() if page else tuple(self._settings_in_words()),
+            vacant=vacant,
+            tags=tuple((seat, tag) for seat in seats for tag in self._tags(seat)),
+            turn=turn,
+        )
+        signals: dict[int, Signal] = {seat: "turn" if seat == turn else "joined" for seat in seats}
+        if not page:
+            return Picture(scene, prompts_of(actions), signals)
+        pad = turn if turn in self.people and seating.has_pad(turn) else None
+        return Picture(scene, prompts_of(actions[1:], replace(PICK_PROMPT, seat=pad)), signals)
+
+    @property
+    def _page(self) -> Page | None:
+        pages = self._gathering.pages
+        if pages and pages[-1].seat not in (None, *self._gathering.seats):
+            # Whoever's turn it was has gone.
+            pages.clear()
+        return pages[-1] if pages else None
+
+    @property
+    def _missing(self) -> int:
+        """How many more must join. Bots play by themselves only if every seat is theirs."""
+        unattended = not (self.people or self._evening.equipment.bots_only)
+        return max(self._game.fewest - len(self._gathering.seats), int(unattended))
+
+    def _vacant(self) -> tuple[int, ...]:
+        evening, taken = self._evening, {*self._gathering.seats}
+        free = (seat for seat in evening.seating.present if seat not in taken)
+        return tuple(seat for seat in free if evening.equipment.can_play(self._game, seat))
+
+    def _admit(self, seat: int) -> None:
+        """A bot gives its seat up to a person, and takes another if the game has room."""
+        evening, gathering = self._evening, self._gathering
+        if ousted := evening.seating.contestants[seat].bot:
+            evening.roster.vacate([seat])
+            gathering.add_bot(ousted)
+        gathering.people.append(seat)
+        if len(gathering.seats) > self._game.most:
+            gathering.remove_newest_bot()
+
+    def _leave(self) -> None:
+        self._evening.roster.vacate(self._evening.seating.bots)
+        self._back()
+
+    def _settings_actions(self) -> Iterator[Action]:
+        gathering, open_page = self._gathering, self._gathering.pages.append
+        nobody = None if self.people else JOIN_FIRST
+        looks = Action("players", phrase("Faces and names"), self._open_faces, refusal=nobody)
+        bots = Action(
+            "bots", phrase("Bots"), lambda _: open_page(AddingBots(gathering)), face=BOT_FACE
+        )
+        house_rules = HouseRules(gathering, self._house_rules)
+        return on_pots(
+            [
+                *padded([option_action(gathering, each) for each in self._on_pots], OPTION_POTS),
+                looks,
+                bots if self._game.key in self._evening.equipment.bots else None,
+                item("options", phrase("House rules"), lambda: open_page(house_rules))
+                if self._house_rules
+                else None,
+                item("rules", phrase("Rules"), self._rules) if self._rules else None,
+            ]
+        )
+
+    def _open_faces(self, actor: Actor) -> None:
+        gathering, people = self._gathering, self.people
+        first = actor.seat if actor.seat in people else faceless(gathering) or people[-1]
+        gathering.pages.append(Faces(gathering, first))
+
+    def _settings_in_words(self) -> Iterator[Text]:
+        """The settings that no pot shows. A house rule is named only if it makes a difference."""
+        shown = [] if self._evening.seating.has_pots else self._on_pots
+        for option in (*shown, *filter(self._makes_a_difference, self._house_rules)):
+            value = option_action(self._gathering, option).value
+            yield phrase("{option}: {value}", option=option.label, value=value or "")
+
+    def _makes_a_difference(self, option: Option) -> bool:
+        usual = getattr(option.section, option.name)
+        settings = self._evening.settings
+        return getattr(settings[option.section], option.name) != usual and option.applies(settings)
+
+    def _tags(self, seat: int) -> Iterator[Text | str]:
+        evening, options = self._evening, self._game.options
+        delay_ms = evening.seating.contestants[seat].delay_ms
+        if delay_ms and EVEN_IT_UP in options and evening.preferences.value_of(EVEN_IT_UP) != "off":
+            yield delay_name(delay_ms)
+        yield from (label for option in options if (label := own_label(evening, option, seat)))
+
+    def _call(self, vacant: tuple[int, ...]) -> Text:
+        """Whoever has joined is not told to buzz again, which would take them out."""
+        people = self._gathering.people
+        if people and not self._missing:
+            if vacant and len(people) < self._game.most:
+                return phrase("Anybody else? If not, start the game")
+            return phrase("All set? Start the game")
+        if vacant or self._gathering.seats:
+            return self._game.join_call
+        return phrase("Scan the code to take a seat")
+
+    def _note(self) -> Text:
+        game, seats = self._game, self._gathering.seats
+        if missing := self._missing:
+            return counted("Waiting for a player", "Waiting for at least {n} players", missing)
+        if game.first_to_join:
+            return game.first_to_join(self._evening.seating.name(seats[0]))
+        return FULL if len(seats) == game.most else phrase("Ready when you are")

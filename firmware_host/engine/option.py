@@ -1,0 +1,59 @@
+"""A setting that the table can change, and those that every game shares."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from firmware_host.engine.settings import Options, Settings, SettingsSection
+from firmware_host.engine.view.text import Text, phrase
+
+
+@dataclass(frozen=True)
+class Option:
+    """A setting that is also in the Options menu. The store keeps it under `name` alone."""
+
+    section: type[SettingsSection]
+    name: str
+    label: Text
+    # The values that Yes steps through in the menu, each with its label.
+    values: Mapping[Any, Text | str] = field(default_factory=dict)
+    # More values, for a box with phones only. On another box they fall back to the default.
+    phone_values: Mapping[Any, Text] = field(default_factory=dict)
+    blurb: Text | None = None
+    # The key of a game whose packs it chooses among, in place of `values`.
+    packs_of: str | None = None
+    # Where the lobby offers it: on a pot of its own, or among the house rules.
+    in_lobby: Literal["pot", "house_rules"] = "house_rules"
+    # Each seat may choose its own value, which is kept in `Contestant.choices`.
+    per_seat: bool = False
+    # When a change that is made during a pause reaches the paused game.
+    takes_effect: Literal["at_once", "next_round", "next_game"] = "at_once"
+    # A percentage, picked from a list: stepping down to it would pass through the highest.
+    listed: bool = False
+    # A kiosk keeps it from its guests.
+    owners: bool = False
+    # Whether it has any effect under these settings. The lobby mentions it only if so.
+    applies: Callable[[Settings], bool] = lambda _: True
+
+
+def percent(value: int) -> Text:
+    return phrase("{value}%", value=value)
+
+
+def _percentage(name: str, label: Text, lowest: int) -> Option:
+    values = {value: percent(value) for value in range(lowest, 101, 20)}
+    return Option(Options, name, label, values, listed=True, owners=True)
+
+
+SHARED_OPTIONS = (
+    Option(Options, "language", phrase("Language"), {"en": "English", "fr": "Français"}),
+    _percentage("volume", phrase("Volume"), 0),
+    _percentage("brightness", phrase("Brightness"), 20),
+    Option(
+        Options,
+        "pace",
+        phrase("Pace"),
+        {"standard": phrase("Standard"), "family": phrase("Family")},
+        blurb=phrase("Family pace gives everyone more time"),
+    ),
+)

@@ -1,0 +1,79 @@
+"""The options that the table has chosen, laid over the config's settings."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from firmware_host.engine.dealer import Pack, pack_named
+from firmware_host.engine.equipment import Equipment
+from firmware_host.engine.game import options_of
+from firmware_host.engine.memory import Note, OptionSet, OptionValue
+from firmware_host.engine.option import Option
+from firmware_host.engine.settings import Options, Settings
+from firmware_host.engine.view.text import Text
+
+
+class Preferences:
+    def __init__(
+        self, equipment: Equipment, chosen: Mapping[str, OptionValue], note: Callable[[Note], None]
+    ) -> None:
+        # Every option, by name.
+        self.options = options_of(equipment.games)
+        # Each game's packs, by the game's key. Uploads change them.
+        self.packs = equipment.packs
+        self._equipment = equipment
+        self._note = note
+        self._chosen = dict(chosen)
+        self._chosen_by_guests: dict[str, OptionValue] = {}
+        self.settings = self._apply()
+
+    def value_of(self, option: Option) -> Any:  # noqa: ANN401
+        if option.packs_of:
+            return self.pack(option).name
+        return getattr(self.settings[option.section], option.name)
+
+    def values_of(self, option: Option) -> dict[Any, Text | str]:
+        """What the option can be on this box, each with its label."""
+        if option.packs_of:
+            return {pack.name: pack.title for pack in self.packs.get(option.packs_of, ())}
+        return {**option.values, **(option.phone_values if self._equipment.has_phones else {})}
+
+    def pack(self, option: Option, own: str | None = None) -> Pack[Any]:
+        """The first of these whose file is there: a seat's `own`, the table's, the language's."""
+        packs = self.packs[option.packs_of or ""]
+        tables = getattr(self.settings[option.section], option.name)
+        wanted = (own, tables, self.settings[Options].language)
+        return next(filter(None, (pack_named(packs, name) for name in wanted if name)), packs[0])
+
+    def choose(self, option: Option, value: OptionValue, *, by_owner: bool) -> None:
+        """Sets an option. A kiosk stores only what its owner chooses."""
+        if option.packs_of and value == self.settings[Options].language:
+            # Stored as "", so that the pack follows the language from now on.
+            value = ""
+        if self._equipment.kiosk and not by_owner:
+            self._chosen_by_guests[option.name] = value
+        else:
+            self._chosen_by_guests.pop(option.name, None)
+            self._chosen[option.name] = value
+            self._note(OptionSet(option.name, value))
+        self.settings = self._apply()
+
+    def forget_guests_choices(self) -> None:
+        self._chosen_by_guests.clear()
+        self.settings = self._apply()
+
+    def _apply(self) -> Settings:
+        equipment, settings = self._equipment, self._equipment.settings
+        chosen = self._chosen | self._chosen_by_guests
+        for name, option in self.options.items():
+            value = chosen.get(name, getattr(settings[option.section], name))
+            if value in option.phone_values and not equipment.has_phones:
+                value = getattr(option.section, name)
+            settings = settings.changed(option.section, {name: value})
+        if settings[Options].pace == "family":
+            for game in equipment.games:
+                for section, defaults in game.family.items():
+                    values = {
+                        key: equipment.family.get(key, each) for key, each in defaults.items()
+                    }
+                    settings = settings.changed(section, values)
+        return settings

@@ -1,0 +1,1 @@
+"""Devices, players and seats. Only `Roster` changes them."""
