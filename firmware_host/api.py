@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from firmware_host.config.load import load_config, parse_config
+from firmware_host.config.model import default_config
 from firmware_host.daemon import laptop
 from firmware_host.daemon.makers_code import OnEvent, checked_on_event
 from firmware_host.daemon.plugins import in_a_plugin
@@ -18,6 +19,7 @@ from firmware_host.engine.presses import Control, Press
 from firmware_host.engine.sand import DAY_MS, Sand
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.view import Glass, Scene, View
+from firmware_host.games import CATALOGUE
 from firmware_host.inputs import open_inputs
 from firmware_host.outputs.lights import open_lights
 from firmware_host.outputs.lights.spi import require_chains_fit
@@ -43,7 +45,11 @@ def play(
     """
     modes = _checked("play", modes, on_event)
     state_dir = _state_dir("play", state, save)
-    own = load_config(_as_path("play: config", config)) if config else None
+    own = (
+        load_config(_as_path("play: config", config), CATALOGUE)
+        if config
+        else default_config(CATALOGUE)
+    )
     # A mode must be playable even if the config lists fewer seats than it needs.
     seats = max([laptop.seats_for(own), *(int(mode.fewest_seats) for mode in modes)])
     console = laptop.laptop_config(own, count=seats)
@@ -61,7 +67,7 @@ def run(
     """`buzzbox run`, with the other arguments as in `play`. Returns on SIGTERM or Ctrl-C."""
     modes = _checked("run", modes, on_event)
     state_dir, path = _state_dir("run", state, save), _as_path("run: config", config)
-    run_box(path, state_dir=state_dir, save=save, modes=modes, on_event=on_event)
+    run_box(path, CATALOGUE, state_dir=state_dir, save=save, modes=modes, on_event=on_event)
 
 
 def _state_dir(method: str, state: object, save: object) -> Path | None:
@@ -123,7 +129,7 @@ class Buzzers:
         seats = ", ".join(f"{{buzzer = {json.dumps(pin)}}}" for pin in pins)
         real = "kernel" if source == "mock" else source
         inputs = f"{{source = {json.dumps(real)}, chip = {json.dumps(chip)}}}"
-        config = parse_config(f"seats = [{seats}]\ninputs = {inputs}", Path("Buzzers"))
+        config = parse_config(f"seats = [{seats}]\ninputs = {inputs}", Path("Buzzers"), CATALOGUE)
         self._seats = len(pins)
         self._closed = False
         self._clock: Clock = VirtualClock() if source == "mock" else RealClock()
@@ -192,7 +198,7 @@ class Sandglass:
 
     def __init__(self, config: StrPath) -> None:
         path = _as_path("Sandglass: config", config)
-        settings = load_config(path)
+        settings = load_config(path, CATALOGUE)
         if not settings.rings:
             raise BadInputError(path, "has no ring for the sand", "Add a [[rings]] section")
         require_chains_fit(settings.rings, path)

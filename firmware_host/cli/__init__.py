@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 import click
 
-from firmware_host.games import GAMES
+from firmware_host.games import CATALOGUE
 from firmware_host.support.errors import BadInputError, BuzzboxError
 
 _PLAYING = ("play", "run", "demo")
@@ -18,7 +18,7 @@ _COMMANDS = {
     **dict.fromkeys(_PLAYING, __name__),
     **{
         name: f"firmware_host.games.{game.key}.commands"
-        for game in GAMES.values()
+        for game in CATALOGUE.games.values()
         for name in game.commands
     },
     **dict.fromkeys(_TOOLS, __name__),

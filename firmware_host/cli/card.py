@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import PATH
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import PATH
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -20,5 +21,5 @@ def command(bootfs: Path, build: str | None, installer_options: tuple[str, ...])
 
     if str(bootfs).startswith("--"):
         raise click.UsageError("Name the card first, and then the installer's options.")
-    for line in prepare_card(bootfs.resolve(), build, installer_options):
+    for line in prepare_card(bootfs.resolve(), build, installer_options, CATALOGUE):
         click.echo(line)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import config_option
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import config_option
 
 
 @click.command("check")
@@ -18,7 +19,7 @@ def command(config_path: Path, no_plugins: bool) -> None:
     from firmware_host.tools.doctor.plugins import check_plugins
     from firmware_host.tools.doctor.summary import summarise
 
-    config = load_config(config_path)
+    config = load_config(config_path, CATALOGUE)
     click.echo(f"{config_path} is valid.")
     click.echo(summarise(config))
     for finding in check_packs(config):

@@ -5,13 +5,16 @@ from typing import Literal
 
 import click
 
-from firmware_host.cli.flags import config_option, language_option, state_option
-from firmware_host.engine.view.text import Language
-from firmware_host.games import GAMES
+from firmware_host.engine.settings import Language
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import config_option, language_option, state_option
 
 
 @click.command("demo")
-@click.argument("game", type=click.Choice([key for key in GAMES if GAMES[key].demo is not None]))
+@click.argument(
+    "game",
+    type=click.Choice([key for key in CATALOGUE.games if CATALOGUE.games[key].demo is not None]),
+)
 @click.option("--seed", type=int, help="The same seed plays the same game.")
 @click.option("--headless", is_flag=True, help="Print events and the closing state as JSON.")
 @click.option("--fast", is_flag=True, help="Use virtual time, and so no window.")
@@ -29,14 +32,14 @@ def command(
 ) -> None:
     """Watch bots play one whole game on mocked pins."""
     from firmware_host.config.load import load_config
-    from firmware_host.config.model import Config
+    from firmware_host.config.model import default_config
     from firmware_host.daemon.laptop import USUAL_SEATS, demo, laptop_config
     from firmware_host.outputs.screen import has_display
 
-    own = Config()
+    own = default_config(CATALOGUE)
     if config_path:
-        own = load_config(config_path)
-    elif changes := GAMES[game].demo:
+        own = load_config(config_path, CATALOGUE)
+    elif changes := CATALOGUE.games[game].demo:
         own = own.changed(game, changes)
     telling: Literal["window", "words", "json"] = "json"
     if not headless:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import config_option
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import config_option
 
 
 @click.command("doctor")
@@ -19,10 +20,10 @@ def command(config_path: Path | None, live: bool) -> None:
     from firmware_host.tools.doctor.live import run_live_test
     from firmware_host.tools.doctor.machine import Machine
 
-    config = load_config(config_path) if config_path else None
+    config = load_config(config_path, CATALOGUE) if config_path else None
     click.get_current_context().with_resource(faults_unlogged())
     if not live:
-        healthy = report(examine(Machine(), config))
+        healthy = report(examine(Machine(), config, CATALOGUE))
     elif config:
         healthy = report(run_live_test(config, RealClock()))
     else:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from firmware_host.cli.flags import state_option
 from firmware_host.support.errors import BadInputError
+from firmware_host.tools.flags import state_option
 
 if TYPE_CHECKING:
     from firmware_host.store.history import History, PastGame

@@ -4,15 +4,16 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import (
+from firmware_host.engine.presses import MAX_SEATS
+from firmware_host.engine.settings import Language
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import (
     config_option,
     language_option,
     no_save_option,
     refuse_state_with_no_save,
     state_option,
 )
-from firmware_host.engine.presses import MAX_SEATS
-from firmware_host.engine.view.text import Language
 
 
 @click.command("play")
@@ -41,12 +42,13 @@ def command(
     an arcade encoder or a Buzz handset takes a seat at its first press.
     """
     from firmware_host.config.load import load_config
+    from firmware_host.config.model import default_config
     from firmware_host.daemon.laptop import laptop_config, play, seats_for
 
     refuse_state_with_no_save(state_dir, no_save)
     if seats and bots > seats:
         raise click.BadParameter(f"{bots} bots do not fit in {seats} seats.", param_hint="--bots")
-    own = load_config(config_path) if config_path else None
+    own = load_config(config_path, CATALOGUE) if config_path else default_config(CATALOGUE)
     config = laptop_config(own, language, seats or seats_for(own, bots))
     if phones:
         config = config.model_copy(

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import PATH, config_option
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import PATH, config_option
 
 
 @click.command()
@@ -21,7 +22,7 @@ def command(capture: Path, config_path: Path) -> None:
     from firmware_host.inputs.capture import read_capture
     from firmware_host.inputs.ranker import rank_all
 
-    config = load_config(config_path)
+    config = load_config(config_path, CATALOGUE)
     edges = read_capture(capture, config.button_lines)
     for press in rank_all(config, edges):
         verdict = {

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import PATH
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import PATH
 
 
 @click.command("replay")
@@ -14,4 +15,4 @@ def command(scenario: Path) -> None:
     from firmware_host.outputs.terminal.events import print_events, print_state
     from firmware_host.tools.replay.scenario import replay
 
-    print_state(replay(scenario, print_events))
+    print_state(replay(scenario, print_events, CATALOGUE))

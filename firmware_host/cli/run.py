@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import (
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import (
     PATH,
     config_option,
     no_save_option,
@@ -26,4 +27,11 @@ def command(
     from firmware_host.daemon.run import run_box
 
     refuse_state_with_no_save(state_dir, no_save)
-    run_box(config_path, state_dir=state_dir, save=not no_save, record=record, headless=headless)
+    run_box(
+        config_path,
+        CATALOGUE,
+        state_dir=state_dir,
+        save=not no_save,
+        record=record,
+        headless=headless,
+    )

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import config_option
+from firmware_host.games import CATALOGUE
+from firmware_host.tools.flags import config_option
 
 
 @click.command("setup")
@@ -18,4 +19,4 @@ def command(config_path: Path | None) -> None:
     from firmware_host.tools.doctor.machine import Machine
     from firmware_host.tools.setup.session import set_up
 
-    set_up(config_path or Path("buzzbox.toml"), Machine(), RealClock())
+    set_up(config_path or Path("buzzbox.toml"), Machine(), RealClock(), CATALOGUE)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import PATH, config_option
+from firmware_host.games import CATALOGUE
 from firmware_host.support.errors import BadInputError
+from firmware_host.tools.flags import PATH, config_option
 
 
 @click.command()
@@ -19,7 +20,7 @@ def command(config_path: Path, svg_path: Path | None) -> None:
     from firmware_host.tools.pinout.picture import header_picture
     from firmware_host.tools.pinout.table import pin_table
 
-    config = load_config(config_path)
+    config = load_config(config_path, CATALOGUE)
     if svg_path is not None:
         _write(svg_path, header_picture(config))
     click.echo(pin_table(config), nl=False)

@@ -1,14 +1,14 @@
-"""The sections that say where the buttons are wired, and how they are read."""
+"""The sections that say where the buttons are wired."""
 
 from typing import Annotated, Literal
 
-from annotated_types import Interval, Len
+from annotated_types import Len
 from pydantic import AfterValidator, PlainValidator
 
 from firmware_host.config.colours import checked_colour
 from firmware_host.config.lines import parse_line
 from firmware_host.config.section import Section
-from firmware_host.engine.presses import Button, Debounce, Line
+from firmware_host.engine.presses import Button, Line
 
 # The order of a pad's, or the console's, eight buttons.
 PAD_BUTTONS: tuple[Button, ...] = (1, 2, 3, 4, 5, 6, 7, "centre")
@@ -41,19 +41,3 @@ class SharedConfig(Section):
 class HostConfig(Section):
     yes: ButtonLine | None = None
     no: ButtonLine | None = None
-
-
-class InputsConfig(Section):
-    source: Literal["kernel", "gpiozero"] = "kernel"
-    # A chip's label or path. Empty finds the Pi's own.
-    chip: str = ""
-    dead_heat_us: Annotated[int, Interval(ge=1, le=10_000)] = 50
-    usb_dead_heat_us: Annotated[int, Interval(ge=1, le=50_000)] = 10_000
-    phone_dead_heat_us: Annotated[int, Interval(ge=1, le=100_000)] = 16_000
-    touch_us: Annotated[int, Interval(ge=10, le=1000)] = Debounce.touch_us
-    bounce_ms: Annotated[int, Interval(ge=2, le=50)] = Debounce.bounce_ms
-    release_ms: Annotated[int, Interval(ge=1, le=500)] = Debounce.release_ms
-
-    @property
-    def debounce(self) -> Debounce:
-        return Debounce(self.touch_us, self.bounce_ms, self.release_ms)

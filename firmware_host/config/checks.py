@@ -13,7 +13,6 @@ from firmware_host.config.model import Config
 from firmware_host.config.pins import line_mistakes
 from firmware_host.config.schema import either, nearest
 from firmware_host.engine.game import options_of
-from firmware_host.games import CUES, GAMES
 
 FEWEST_SEATS = 2
 _DEEPEST = 8
@@ -44,7 +43,7 @@ def lacks(config: Config) -> Iterator[Mistake]:
     if phones:
         return
     mode = config.box.mode
-    if mode and len(config.seats) < GAMES[mode].fewest:
+    if mode and len(config.seats) < config.catalogue.games[mode].fewest:
         yield Mistake(("seats",), f"a {mode} needs seats", "Add a [[seats]] section for each")
     if mode is None and len(config.seats) < FEWEST_SEATS:
         cure = 'Add a [[seats]] section for each, or set mode = "timer" under [box]'
@@ -69,7 +68,7 @@ def unwired_seats(config: Config) -> Iterator[Mistake]:
 
 def _needing_phones(config: Config) -> Iterator[Mistake]:
     names = {type(section): name for name, section in config.game_sections.items()}
-    for option in options_of(GAMES.values()).values():
+    for option in options_of(config.catalogue.games.values()).values():
         if getattr(config.settings[option.section], option.name) in option.phone_values:
             cure = "Add enabled = true under [phone], or choose another way"
             yield Mistake((names[option.section], option.name), "the phone page is off", cure)
@@ -149,8 +148,9 @@ def _owner_code(config: Config) -> Iterator[Mistake]:
 
 
 def _cues(config: Config) -> Iterator[Mistake]:
+    cues = config.catalogue.cues
     for name in config.sound.cues:
-        if name not in CUES:
-            close = nearest(name, CUES)
-            cure = f"Change it to {close}" if close else f"Use {either(CUES)}"
+        if name not in cues:
+            close = nearest(name, cues)
+            cure = f"Change it to {close}" if close else f"Use {either(cues)}"
             yield Mistake(("sound", "cues", name), "is not a known cue", cure)

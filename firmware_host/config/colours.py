@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from firmware_host.config.keys import quote
-from firmware_host.engine.view.palette import WHITE, Rgb, mixed
+from firmware_host.engine.colours import Rgb
+from firmware_host.engine.view.palette import WHITE, mixed
 
 # Each colour's names, without accents. The shades are those of arcade buttons.
 _SHADES: dict[str, Rgb] = {

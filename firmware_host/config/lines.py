@@ -1,19 +1,15 @@
 """The kinds of line that a button can be on. A new kind is one module, and one entry in `KINDS`."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeGuard, TypeVar
+from typing import Any, Generic, Literal, TypeGuard, TypeVar
 
+from firmware_host.config.inputs import InputsConfig
+from firmware_host.config.keys import Key, Mistake
 from firmware_host.engine.presses import Line
-
-if TYPE_CHECKING:
-    from firmware_host.config.buttons import InputsConfig
-    from firmware_host.config.keys import Key, Mistake
-    from firmware_host.inputs.source import OnLost, Source
-    from firmware_host.support.faults import Faults
+from firmware_host.support.faults import Faults
+from firmware_host.support.source import OnLost, Source
 
 # Named and not imported, because each kind's module imports the config.
 KINDS = (

@@ -8,31 +8,32 @@ from pydantic import ValidationError
 
 from firmware_host.config.checks import lacks, mistakes, raw_mistakes
 from firmware_host.config.keys import Mistake, line_of, spell
-from firmware_host.config.model import Config
+from firmware_host.config.model import Config, config_model
 from firmware_host.config.schema import explain, loose_matches
 from firmware_host.config.syntax import parse
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.textfile import read_text
 
 MAX_CONFIG_BYTES = 64 * 1024
 
 
-def load_config(path: Path) -> Config:
-    return parse_config(read_text(path, MAX_CONFIG_BYTES), path)
+def load_config(path: Path, catalogue: Catalogue) -> Config:
+    return parse_config(read_text(path, MAX_CONFIG_BYTES), path, catalogue)
 
 
-def parse_config(text: str, path: Path) -> Config:
+def parse_config(text: str, path: Path, catalogue: Catalogue) -> Config:
     """`path` is named in messages, and its folder is where relative paths start."""
-    tables = parse(text, path)
+    tables, model = parse(text, path), config_model(catalogue)
     _refuse(raw_mistakes(tables), path, text)
     try:
         # By way of JSON, strict mode takes a list for a tuple and a table for a dataclass.
-        config = Config.model_validate_json(
+        config = model.model_validate_json(
             json.dumps(tables), strict=True, context=path.absolute().parent
         )
     except ValidationError as error:
-        raise _refusal(explain(error), path, text) from error
-    _refuse(loose_matches(tables), path, text)
+        raise _refusal(explain(error, model), path, text) from error
+    _refuse(loose_matches(tables, model), path, text)
     _refuse(mistakes(config), path, text)
     return config
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, Self, get_type_hints
 
 from annotated_types import Interval, Len, MaxLen
 from pydantic import AfterValidator, ValidationInfo, create_model
@@ -12,11 +13,11 @@ from firmware_host.config.buttons import (
     PAD_BUTTONS,
     PAD_CODES,
     HostConfig,
-    InputsConfig,
     SeatConfig,
     SharedConfig,
 )
 from firmware_host.config.colours import parse_colour
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.config.lights import LightsConfig, RingConfig
 from firmware_host.config.outputs import (
     PhoneConfig,
@@ -26,29 +27,23 @@ from firmware_host.config.outputs import (
     beside_config,
 )
 from firmware_host.config.section import Section
-from firmware_host.engine.presses import MAX_SEATS, Control, Line
+from firmware_host.engine.colours import Rgb
+from firmware_host.engine.presses import MAX_SEATS, ButtonLayout, Control, Line
 from firmware_host.engine.settings import (
     ClaimSettings,
     ControlSettings,
+    Language,
     Options,
     Pace,
     Settings,
     SettingsSection,
 )
-from firmware_host.engine.view.palette import Rgb, seat_colours
+from firmware_host.engine.view.palette import seat_colours
 from firmware_host.engine.view.scenes import LONGEST_CODE
-from firmware_host.engine.view.text import Language
-from firmware_host.engine.view.view import ButtonLayout
-from firmware_host.games import GAMES
+from firmware_host.support.catalogue import Catalogue
 
-_GAME_SECTIONS = {name: kind for game in GAMES.values() for name, kind in game.settings.items()}
 _SeatNumber = Annotated[int, Interval(ge=1, le=MAX_SEATS)]
 _Code = Annotated[tuple[_SeatNumber, ...], Len(4, LONGEST_CODE)]
-
-if TYPE_CHECKING:
-    _Screenless = str
-else:
-    _Screenless = Literal[tuple(key for key, game in GAMES.items() if game.screenless)]
 
 
 def _unless_published(code: _Code | None) -> _Code | None:
@@ -61,13 +56,17 @@ class BoxConfig(Section):
     language: Language = Options.language
     pace: Pace = Options.pace
     # Set for a box with no screen, which plays this one game.
-    mode: _Screenless | None = None
+    mode: str | None = None
     kiosk: bool = False
     # A kiosk that has none draws its own.
     owner_code: Annotated[_Code | None, AfterValidator(_unless_published)] = None
 
 
-class _SharedSections(Section):
+class Config(Section):
+    """The sections that every box has. `config_model` adds the games' own."""
+
+    catalogue: ClassVar[Catalogue]
+
     box: BoxConfig = BoxConfig()
     seats: Annotated[tuple[SeatConfig, ...], MaxLen(MAX_SEATS)] = ()
     shared: SharedConfig = SharedConfig()
@@ -147,7 +146,12 @@ class _SharedSections(Section):
 
     @property
     def game_sections(self) -> dict[str, SettingsSection]:
-        return {name: getattr(self, name) for name in _GAME_SECTIONS}
+        games = self.catalogue.games.values()
+        return {name: getattr(self, name) for game in games for name in game.settings}
+
+    @property
+    def family_pace(self) -> dict[str, object]:
+        return dict(vars(self)["family"])
 
     @property
     def settings(self) -> Settings:
@@ -165,26 +169,30 @@ def _with_folder(section: SettingsSection, info: ValidationInfo) -> SettingsSect
     return replace(section, **changes)
 
 
-def _with_games() -> type[_SharedSections]:
-    """Adds each game's sections, and `[family]` with the keys that the games give it."""
+@cache
+def config_model(catalogue: Catalogue) -> type[Config]:
+    """Adds each game's sections, and what the games give to `[family]` and to `[box] mode`."""
+    games = catalogue.games.values()
     paced: dict[str, Any] = {
         key: (get_type_hints(section, include_extras=True)[key], default)
-        for game in GAMES.values()
+        for game in games
         for section, defaults in game.family.items()
         for key, default in defaults.items()
     }
     family = create_model("FamilyConfig", __base__=Section, **paced)
+    modes: Any = Literal[tuple(game.key for game in games if game.screenless)]
+    box = create_model("BoxConfig", __base__=BoxConfig, mode=(modes | None, None))
     own: dict[str, Any] = {
         name: (Annotated[section, AfterValidator(_with_folder)], section())
-        for name, section in _GAME_SECTIONS.items()
+        for game in games
+        for name, section in game.settings.items()
     }
-    return create_model("Config", __base__=_SharedSections, **own, family=(family, family()))
+    model = create_model(
+        "Config", __base__=Config, box=(box, box()), **own, family=(family, family())
+    )
+    model.catalogue = catalogue
+    return model
 
 
-if TYPE_CHECKING:
-
-    class Config(_SharedSections):
-        family: Section = Section()
-
-else:
-    Config = _with_games()
+def default_config(catalogue: Catalogue) -> Config:
+    return config_model(catalogue)()

@@ -19,12 +19,12 @@ Shape = dict[str, Any]
 _UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
 
 
-def explain(error: ValidationError) -> Mistake:
+def explain(error: ValidationError, model: type[Config]) -> Mistake:
     """One mistake. An unknown key comes first, as it is often why another key is missing."""
     first = min(error.errors(), key=lambda each: each["type"] not in _UNKNOWN)
-    key, shape = _follow(first["loc"])
+    key, shape = _follow(first["loc"], model)
     if first["type"] in _UNKNOWN:
-        return _unknown(key, shape, str(first["loc"][-1]))
+        return _unknown(key, shape, str(first["loc"][-1]), model)
     if first["type"] == "value_error":
         return Mistake.raised(key, first["ctx"]["error"])
     if first["type"] == "missing":
@@ -32,11 +32,11 @@ def explain(error: ValidationError) -> Mistake:
     return _misfit(key, shape, first["input"])
 
 
-def loose_matches(tables: dict[str, Any]) -> Iterator[Mistake]:
+def loose_matches(tables: dict[str, Any], model: type[Config]) -> Iterator[Mistake]:
     """Even in strict mode, pydantic takes `true` for the 1 in a choice of numbers."""
     for section, table in tables.items():
         for name, value in table.items() if isinstance(table, dict) else ():
-            key, shape = _follow((section, name))
+            key, shape = _follow((section, name), model)
             if isinstance(value, bool) and "enum" in shape:
                 yield _misfit(key, shape, value)
 
@@ -54,32 +54,37 @@ def either(words: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def sections() -> Iterator[tuple[str, dict[str, Shape]]]:
+def sections(model: type[Config]) -> Iterator[tuple[str, dict[str, Shape]]]:
     """Each section's header, such as `[[seats]]`, and its keys."""
-    for name, shape in _schema()["properties"].items():
+    for name, shape in _schema(model)["properties"].items():
         if "items" in shape:
-            yield f"[[{name}]]", _plain(shape["items"])["properties"]
+            yield f"[[{name}]]", shape["items"]["properties"]
         else:
-            yield f"[{name}]", _plain(shape)["properties"]
+            yield f"[{name}]", shape["properties"]
 
 
 @cache
-def _schema() -> Shape:
-    return Config.model_json_schema()
+def _schema(model: type[Config]) -> Shape:
+    schema = model.model_json_schema()
+
+    def plain(shape: Any) -> Any:  # noqa: ANN401
+        """Follows each reference, and drops the None that TOML cannot spell."""
+        if isinstance(shape, list):
+            return list(map(plain, shape))
+        if not isinstance(shape, dict):
+            return shape
+        if "$ref" in shape:
+            return plain(schema["$defs"][shape["$ref"].rpartition("/")[2]])
+        choices = [each for each in shape.get("anyOf", ()) if each.get("type") != "null"]
+        return plain(choices[0]) if len(choices) == 1 else {k: plain(v) for k, v in shape.items()}
+
+    return {"properties": plain(schema["properties"])}
 
 
-def _plain(shape: Shape) -> Shape:
-    """With its reference followed, and without the None that TOML cannot spell."""
-    if "$ref" in shape:
-        return _plain(_schema()["$defs"][shape["$ref"].rpartition("/")[2]])
-    choices = [each for each in shape.get("anyOf", ()) if each.get("type") != "null"]
-    return _plain(choices[0]) if len(choices) == 1 else shape
-
-
-def _follow(location: Key) -> tuple[Key, Shape]:
+def _follow(location: Key, model: type[Config]) -> tuple[Key, Shape]:
     """As much of pydantic's location as is in the model: it also names the arms of unions."""
     key: Key = ()
-    shape = _schema()
+    shape = _schema(model)
     for part in location:
         if isinstance(part, int):
             inner = shape.get("items")
@@ -87,14 +92,14 @@ def _follow(location: Key) -> tuple[Key, Shape]:
             inner = shape.get("properties", {}).get(part, shape.get("additionalProperties"))
         if not isinstance(inner, dict):
             break
-        key, shape = (*key, part), _plain(inner)
+        key, shape = (*key, part), inner
     return key, shape
 
 
-def _unknown(section: Key, shape: Shape, name: str) -> Mistake:
+def _unknown(section: Key, shape: Shape, name: str, model: type[Config]) -> Mistake:
     key = (*section, name)
-    headers = {header.strip("[]"): header for header, _ in sections()}
-    homes = [header for header, keys in sections() if name in keys]
+    headers = {header.strip("[]"): header for header, _ in sections(model)}
+    homes = [header for header, keys in sections(model) if name in keys]
     if not section and (not homes or f"{name}s" in headers):
         close = nearest(name, headers)
         cure = f"Change it to {headers[close]}" if close else f"Use {either(headers.values())}"
@@ -102,7 +107,7 @@ def _unknown(section: Key, shape: Shape, name: str) -> Mistake:
     if homes:
         return Mistake(key, "is in the wrong section", f"Move it under {either(homes)}")
     known = shape["properties"]
-    elsewhere = {each: header for header, keys in sections() for each in keys}
+    elsewhere = {each: header for header, keys in sections(model) for each in keys}
     if close := nearest(name, known):
         cure = f"Change it to {close}"
     elif close := nearest(name, elsewhere):
@@ -132,7 +137,7 @@ def _misfit(key: Key, shape: Shape, value: object) -> Mistake:
 
 
 def _wanted(shape: Shape) -> str:
-    shape = _plain(shape)
+    shape = shape
     if "enum" in shape:
         return either(map(quote, shape["enum"]))
     if "type" not in shape:

@@ -33,12 +33,12 @@ from firmware_host.engine.messages import (
     ShortcutPressed,
 )
 from firmware_host.engine.touches import PadNews
-from firmware_host.games import GAMES, parts
 from firmware_host.inputs import Inputs, open_inputs
 from firmware_host.inputs.merger import Merger
 from firmware_host.outputs import Output
 from firmware_host.outputs.audio import open_audio
 from firmware_host.outputs.audio.player import CuePlayer, Silence
+from firmware_host.outputs.bots import BOT_PART
 from firmware_host.outputs.screen.messages import (
     Closed,
     Held,
@@ -49,7 +49,7 @@ from firmware_host.outputs.screen.messages import (
     Visible,
     Wifi,
 )
-from firmware_host.packs.shelf import report_missing_packs
+from firmware_host.packs.shelf import PACKS_PART, report_missing_packs
 from firmware_host.support.ink.keeper import InkSpec
 
 if TYPE_CHECKING:
@@ -80,20 +80,21 @@ class Daemon:
         self.memory = Memory(phone_secret=secrets.token_bytes(32))
         self.equipment = Equipment(
             seat_names=config.seat_names,
-            games=tuple(GAMES.values()),
+            games=tuple(config.catalogue.games.values()),
             seed=secrets.randbits(64) if seed is None else seed,
             layout=config.layout,
             seat_colours=config.seat_colours,
             has_pots=config.has_pots,
             has_host=config.has_host,
             settings=config.settings,
-            family=dict(config.family),
-            bots=parts("bot"),
+            family=config.family_pace,
+            bots=config.catalogue.parts(BOT_PART),
             button_map=config.button_map,
             debounce=config.inputs.debounce,
             only_game=config.box.mode,
             kiosk=config.box.kiosk,
         )
+        self._shelves = config.catalogue.parts(PACKS_PART)
         self._parts = ExitStack()
         self._outputs: list[Output] = []
         self._keep: Keep = forget
@@ -137,7 +138,7 @@ class Daemon:
         if directory:
             from firmware_host.store import Store
 
-            store = self._own(Store(directory, self.loop.faults))
+            store = self._own(Store(directory, self.loop.faults, self.config.catalogue.games))
             self.memory, self._keep = store.recall(), store.keep
 
     def add_output(self, output: Output) -> None:
@@ -211,7 +212,9 @@ class Daemon:
                 )
 
             secret, faults = self.memory.phone_secret, self.loop.faults
-            host = self._host = self._own(HostService(secret, self._state_dir, faults, restock))
+            host = self._host = self._own(
+                HostService(secret, self._state_dir, faults, restock, self._shelves)
+            )
             ink = InkSpec(self._phones_ink, self._state_dir)
             wired = bool(self.config.wired_seats and not self._panel)
             phone = Phone(
@@ -244,12 +247,12 @@ class Daemon:
         """Returns when the loop is stopped."""
         assert self._inputs, "a box needs buttons"
         settings, faults = self.equipment.settings, self.loop.faults
-        packs = {game: shelf.load(settings, faults) for game, shelf in parts("packs").items()}
+        packs = {game: shelf.load(settings, faults) for game, shelf in self._shelves.items()}
         self.equipment = replace(self.equipment, packs=packs)
         if self.equipment.kiosk:
             self.equipment = self._with_owners_code(self.equipment)
         stocked = self._host.with_uploads(packs) if self._host else packs
-        report_missing_packs(parts("packs"), settings, stocked, faults)
+        report_missing_packs(self._shelves, settings, stocked, faults)
         now_us = self.loop.clock.now_us()
         self._box = Box(replace(self.equipment, packs=stocked), self.memory, now_us)
         if why := self._box.why_not_resumed:

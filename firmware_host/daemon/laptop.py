@@ -17,9 +17,9 @@ from firmware_host.daemon.saving import start_saving
 from firmware_host.daemon.signals import stop_on_signals
 from firmware_host.engine.events import GameWon
 from firmware_host.engine.game_mode import GameMode
+from firmware_host.engine.settings import Language
 from firmware_host.engine.update import Update
-from firmware_host.engine.view.text import Language, phrase
-from firmware_host.games import GAMES
+from firmware_host.engine.view.text import phrase
 from firmware_host.outputs.bots import Bots
 from firmware_host.outputs.screen import has_display
 from firmware_host.outputs.terminal.events import EventPrinter, print_state
@@ -38,10 +38,9 @@ USUAL_SEATS = len(_SEAT_NAMES)
 
 
 def laptop_config(
-    own: Config | None = None, language: Language | None = None, count: int | None = None
+    config: Config, language: Language | None = None, count: int | None = None
 ) -> Config:
     """A console with `count` seats. An owner's config gives everything but its wiring."""
-    config = own or Config()
     language = language or config.box.language
     count = count or seats_for(config)
     given = (*config.seats, *[SeatConfig()] * count)[:count]
@@ -65,9 +64,9 @@ def laptop_config(
     )
 
 
-def seats_for(own: Config | None, bots: int = 0) -> int:
+def seats_for(own: Config, bots: int = 0) -> int:
     """The config's seats, or four, and enough to leave one for a person. Four bots play alone."""
-    listed = len(own.seats) if own else 0
+    listed = len(own.seats)
     return max(listed or USUAL_SEATS, 2, bots if bots == USUAL_SEATS else bots + 1)
 
 
@@ -77,7 +76,7 @@ def with_room_to_resume(config: Config, state_dir: Path | None) -> Config:
         return config
     from firmware_host.store import kept_game
 
-    saved = kept_game(state_dir)
+    saved = kept_game(state_dir, config.catalogue.games)
     last = max(saved.seats.keys() - saved.bots, default=0) if saved else 0
     if len(config.seats) < last <= USUAL_SEATS and not config.phone.enabled:
         return laptop_config(config, count=USUAL_SEATS)
@@ -96,7 +95,7 @@ def play(
 ) -> None:
     if not has_display():
         _log.warning("There is no display to open a window on, so bots will play here instead.")
-        game = next(game for game in GAMES.values() if game.demo is not None)
+        game = next(game for game in config.catalogue.games.values() if game.demo is not None)
         short = config.changed(game.key, {**(game.demo or {}), **game.short_demo})
         # With nobody watching a terminal, there is no reason to wait.
         fast = not sys.stdout.isatty()
@@ -158,9 +157,18 @@ def demo(
             daemon.add_lights_and_sound()
             daemon.add_screen(keyboard=True)
         else:
-            daemon.add_output(EventPrinter() if telling == "json" else Narrator(game))
+            daemon.add_output(
+                EventPrinter() if telling == "json" else Narrator(game, config.catalogue)
+            )
         daemon.add_output(
-            Bots(panel.press, loop, daemon.equipment.wired_seats, daemon.equipment.seed, game)
+            Bots(
+                panel.press,
+                loop,
+                daemon.equipment.wired_seats,
+                daemon.equipment.seed,
+                game,
+                catalogue=config.catalogue,
+            )
         )
         daemon.add_output(stopper)
         daemon.equipment = replace(daemon.equipment, practice=False)

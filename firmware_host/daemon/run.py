@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from firmware_host.config.load import load_config, require_playable
+from firmware_host.config.model import default_config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.hotspot import with_hotspot
 from firmware_host.daemon.loop import open_loop
@@ -16,11 +17,13 @@ from firmware_host.outputs.lights.spi import require_chains_fit
 from firmware_host.outputs.screen.messages import Wifi
 from firmware_host.outputs.terminal.events import EventPrinter
 from firmware_host.outputs.terminal.spool import spooled_printing
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.clock import RealClock
 
 
 def run_box(
     config_path: Path,
+    catalogue: Catalogue,
     *,
     state_dir: Path | None = None,
     save: bool = True,
@@ -35,7 +38,7 @@ def run_box(
         def start() -> Daemon:
             """Opens whatever can refuse to start. Outputs only report faults, so come later."""
             nonlocal hotspot
-            config, hotspot = with_hotspot(load_config(config_path))
+            config, hotspot = with_hotspot(load_config(config_path, catalogue))
             require_playable(config, config_path)
             require_chains_fit(config.rings, config_path)
             with ExitStack() as attempt:
@@ -48,7 +51,7 @@ def run_box(
 
         if is_service():
             service = parts.enter_context(closing(Service(loop)))
-            daemon = service.persist(start, screen=not headless)
+            daemon = service.persist(start, screen=None if headless else default_config(catalogue))
         else:
             daemon = start()
         if daemon is None:

@@ -51,8 +51,8 @@ class Service:
     def close(self) -> None:
         notify("STOPPING=1")
 
-    def persist(self, start: Callable[[], _Started], *, screen: bool) -> _Started | None:
-        """Tries `start` until it works, and shows why it does not. None if stopped first."""
+    def persist(self, start: Callable[[], _Started], *, screen: Config | None) -> _Started | None:
+        """Tries `start` until it works, and shows why not on the `screen`. None if stopped."""
         clock, problem = self._loop.clock, None
         with ExitStack() as parts:
             notice: Screen | None = None
@@ -66,7 +66,7 @@ class Service:
                         notify(f"STATUS={problem.splitlines()[0]}")
                         self._set_watchdog(max(self._watchdog_us, STARTING_WATCHDOG_US))
                         if screen and not notice:
-                            notice = Screen(Config(), clock, Faults(), lambda _: None, False)
+                            notice = Screen(screen, clock, Faults(), lambda _: None, False)
                             parts.enter_context(closing(notice))
                         if notice:
                             notice.show(Update(View(ProblemScene(problem), clock.now_us())))

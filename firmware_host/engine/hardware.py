@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from firmware_host.engine.presses import Control, Debounce, Line
-from firmware_host.engine.view.palette import Rgb
-from firmware_host.engine.view.view import ButtonLayout
+from firmware_host.engine.colours import Rgb
+from firmware_host.engine.presses import ButtonLayout, Control, Debounce, Line
 
 # A part that some boxes lack.
 Need = Literal["pots"]

@@ -167,6 +167,6 @@ class Memory:
     bests: Mapping[str, Best] = field(default_factory=dict)
     evening: SavedEvening = field(default_factory=SavedEvening)
     # How long ago that was stored, by the wall clock.
-    evening_age_ms: int = 0
+    evening_age_ms: int = field(default=0, compare=False)
     # The code that a kiosk drew for itself.
     owner_code: tuple[int, ...] = field(default=(), repr=False)

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeGuard
 
+# How many seats a config may list. Guests and bots take seats beyond them.
 MAX_SEATS = 8
+
+ButtonLayout = Literal["console", "pads"]
 
 # A number is a pot's position, 1 to 7.
 Button = int | Literal["buzzer", "centre", "yes", "no"]

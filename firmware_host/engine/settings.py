@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, TypeVar
 from annotated_types import Interval
 
 from firmware_host.engine.sand import DAY_MS
-from firmware_host.engine.view.text import Language
 
 # A Delay may be switched off with 0; a Span may not.
 Delay = Annotated[int, Interval(ge=0, le=DAY_MS)]
@@ -44,6 +43,7 @@ class ControlSettings(SettingsSection):
 
 
 Percent = Annotated[int, Interval(ge=0, le=100)]
+Language = Literal["en", "fr"]
 Pace = Literal["standard", "family"]
 
 

@@ -8,9 +8,9 @@ from firmware_host.engine.presses import Line
 from firmware_host.engine.view.names import control_name
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.inputs.contact import State
-from firmware_host.inputs.source import NEVER, NS_PER_MS
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
+from firmware_host.support.source import NEVER, NS_PER_MS
 
 # Long enough for the table to read about a loss, and to play the card again.
 LOSS_SHOWN_NS = 10_000 * NS_PER_MS

@@ -7,8 +7,8 @@ from operator import itemgetter
 from pathlib import Path
 
 from firmware_host.engine.presses import Edge, Line
-from firmware_host.inputs.source import NEVER, READ_ORDER_NS, FoundClosed
 from firmware_host.support.errors import BadInputError
+from firmware_host.support.source import NEVER, READ_ORDER_NS, FoundClosed
 from firmware_host.support.textfile import TextLines
 
 COLUMNS = ("time_ns", "pin", "level")

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from firmware_host.engine.presses import Debounce, Edge, Line
-from firmware_host.inputs.source import NEVER, NS_PER_MS, FoundClosed
+from firmware_host.support.source import NEVER, NS_PER_MS, FoundClosed
 
 CONFIRM_NS = 1 * NS_PER_MS
 MAX_GAP_NS = 2 * NS_PER_MS

@@ -6,17 +6,17 @@ from contextlib import ExitStack, chdir
 from tempfile import TemporaryDirectory
 from typing import TypeGuard
 
-from firmware_host.config.buttons import InputsConfig
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.config.keys import Key, Mistake, quote
 from firmware_host.config.lines import LineKind, LineRole
 from firmware_host.config.pins import PINS
 from firmware_host.engine.presses import Line, is_pin
 from firmware_host.inputs.chip import open_chip, require_free
 from firmware_host.inputs.kernel import KernelSource
-from firmware_host.inputs.source import OnLost, Source
 from firmware_host.inputs.zero import ZeroSource
 from firmware_host.support.errors import BuzzboxError
 from firmware_host.support.faults import Faults
+from firmware_host.support.source import OnLost, Source
 
 _QUOTED_PIN = re.compile(r" *(?i:gpio|bcm)? *0*([0-9]{1,2}) *")
 _FORM = ("a pin", "a BCM number with no quotes, such as 17")

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from operator import attrgetter
 from random import Random
 
-from firmware_host.config.buttons import InputsConfig
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.config.lines import kind_of
 from firmware_host.engine.presses import Control, Line, Press
 from firmware_host.inputs.pads import Hit
-from firmware_host.inputs.source import NEVER
+from firmware_host.support.source import NEVER
 
 _TIME = attrgetter("time_ns")
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from firmware_host.engine.presses import Edge, Line
 from firmware_host.inputs.chip import open_chip, request_lines
 from firmware_host.inputs.levels import Levels
-from firmware_host.inputs.source import NEVER, READ_ORDER_NS, OnLost
 from firmware_host.support.errors import BuzzboxError
+from firmware_host.support.source import NEVER, READ_ORDER_NS, OnLost
 
 if TYPE_CHECKING:
     import gpiod

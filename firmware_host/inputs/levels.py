@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from firmware_host.engine.presses import Edge, Line
-from firmware_host.inputs.source import FoundClosed, OnLost
+from firmware_host.support.source import FoundClosed, OnLost
 
 Drain = Callable[[], list[Edge]]
 # Whether each of these pins is closed now.

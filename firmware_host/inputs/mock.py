@@ -14,11 +14,11 @@ from firmware_host.inputs.alerts import Alerts
 from firmware_host.inputs.contact import CONFIRM_NS, HURRIED_NS
 from firmware_host.inputs.pads import is_on_pad
 from firmware_host.inputs.ranker import Ranker
-from firmware_host.inputs.source import NEVER, NS_PER_MS
 from firmware_host.inputs.stream import Inputs
 from firmware_host.inputs.zero import PinReader
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
+from firmware_host.support.source import NEVER, NS_PER_MS
 
 HOLD_NS = 15 * NS_PER_MS
 

@@ -4,17 +4,17 @@ from collections.abc import Collection
 from contextlib import ExitStack
 from pathlib import Path
 
-from firmware_host.config.buttons import InputsConfig
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.config.lines import kinds
 from firmware_host.config.model import Config
 from firmware_host.engine.presses import Line
 from firmware_host.inputs.alerts import Alerts
 from firmware_host.inputs.ranker import Ranker
 from firmware_host.inputs.recorder import Recorder
-from firmware_host.inputs.source import OnLost, Source
 from firmware_host.inputs.stream import Inputs
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
+from firmware_host.support.source import OnLost, Source
 
 
 def open_inputs(config: Config, clock: Clock, faults: Faults, record: Path | None = None) -> Inputs:

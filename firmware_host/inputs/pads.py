@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from firmware_host.engine.presses import Control, Line
 from firmware_host.inputs.contact import Closure
-from firmware_host.inputs.source import NEVER, NS_PER_MS
+from firmware_host.support.source import NEVER, NS_PER_MS
 
 # A pad's lines count as closing together when they begin within this time.
 CHORD_NS = 1 * NS_PER_MS

@@ -14,7 +14,7 @@ from firmware_host.engine.presses import Edge, Line, Press
 from firmware_host.inputs.contact import CONFIRM_NS, Closure, Contact, State
 from firmware_host.inputs.heats import Heats
 from firmware_host.inputs.pads import CHORD_NS, Decoder
-from firmware_host.inputs.source import NEVER
+from firmware_host.support.source import NEVER
 
 _START = attrgetter("start_ns")
 # The stages keep short lists, so a long capture is fed to them in pieces.

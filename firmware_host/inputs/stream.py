@@ -10,8 +10,8 @@ from firmware_host.inputs.alerts import Alerts
 from firmware_host.inputs.contact import CONFIRM_NS
 from firmware_host.inputs.ranker import Ranker
 from firmware_host.inputs.recorder import Recorder
-from firmware_host.inputs.source import NEVER, Source
 from firmware_host.support.clock import Clock
+from firmware_host.support.source import NEVER, Source
 
 _TIME = itemgetter(0)
 

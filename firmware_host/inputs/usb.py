@@ -9,11 +9,10 @@ from contextlib import ExitStack
 from itertools import permutations
 from pathlib import Path
 
-from firmware_host.config.buttons import InputsConfig
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.config.keys import Key, Mistake
 from firmware_host.config.lines import LineKind, LineRole
 from firmware_host.engine.presses import Edge
-from firmware_host.inputs.source import NEVER, NS_PER_MS, READ_ORDER_NS, OnLost, Source
 from firmware_host.inputs.usb_keys import UsbKeys, require_evdev
 from firmware_host.inputs.usb_ports import (
     BUZZ_PORT,
@@ -25,6 +24,7 @@ from firmware_host.inputs.usb_ports import (
 )
 from firmware_host.support.errors import BuzzboxError
 from firmware_host.support.faults import Faults
+from firmware_host.support.source import NEVER, NS_PER_MS, READ_ORDER_NS, OnLost, Source
 
 RESCAN_NS = 500 * NS_PER_MS
 # KEY_MAX of <linux/input-event-codes.h>.

@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 
 from firmware_host.engine.presses import Edge
-from firmware_host.inputs.source import FoundClosed, OnLost
 from firmware_host.support.errors import BuzzboxError
+from firmware_host.support.source import FoundClosed, OnLost
 
 # From <linux/input.h>.
 EV_SYN, EV_KEY = 0, 1

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from firmware_host.engine.presses import Edge, Line
 from firmware_host.inputs.levels import Levels
-from firmware_host.inputs.source import NEVER
+from firmware_host.support.source import NEVER
 
 
 class Pin(Protocol):

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Protocol
 
-from firmware_host.engine.bots import NO, PATIENCE_US, YES, Bot, Move, buzzer, pot
+from firmware_host.engine.bots import NO, PATIENCE_US, YES, Bot, BotMaker, Move, buzzer, pot
 from firmware_host.engine.presses import Control
 from firmware_host.engine.referee import chance
 from firmware_host.engine.update import Update
 from firmware_host.engine.view import scenes
 from firmware_host.engine.view.view import View
-from firmware_host.games import parts
+from firmware_host.support.catalogue import Catalogue, Part
 from firmware_host.support.clock import Clock
+
+BOT_PART = Part[BotMaker]("bot")
 
 
 class Timers(Protocol):
@@ -33,12 +35,16 @@ class Bots(Bot):
         seats: Sequence[int],
         seed: int,
         game: str | None = None,
+        *,
+        catalogue: Catalogue,
     ) -> None:
         super().__init__(seats, chance(seed, "bots"))
         self._press = press
         self._timers = timers
         self._game = game
-        self._bots: list[Bot] = [bot(seats, self._rng) for bot in parts("bot").values()]
+        self._bots: list[Bot] = [
+            bot(seats, self._rng, None) for bot in catalogue.parts(BOT_PART).values()
+        ]
         self._view: View | None = None
 
     def show(self, update: Update) -> None:

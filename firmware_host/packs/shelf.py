@@ -15,6 +15,7 @@ from firmware_host.packs.account import Account
 from firmware_host.packs.folder import read_folder
 from firmware_host.packs.isolation import read_isolated
 from firmware_host.packs.spelling import tidy
+from firmware_host.support.catalogue import Part
 from firmware_host.support.faults import Faults
 
 _log = logging.getLogger(__name__)
@@ -101,6 +102,9 @@ class Shelf(Generic[_Entry]):
         entries = self.read_entries(account := Account(path))
         pack = Pack(name, title, self.make_cards(entries))
         return PackReading(pack, entries, tuple(dict.fromkeys(account.warnings)))
+
+
+PACKS_PART = Part[Shelf[Any]]("packs")
 
 
 def report_missing_packs(

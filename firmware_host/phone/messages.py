@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from firmware_host.engine.messages import BoxMessage
+from firmware_host.engine.settings import Language
 from firmware_host.engine.touches import PadNews
 from firmware_host.engine.view.easel import Easel
-from firmware_host.engine.view.text import Language
 from firmware_host.support.ink.saver import InkTrouble
 
 

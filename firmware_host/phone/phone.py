@@ -56,6 +56,7 @@ class Phone:
         self._wired = wired
         self._host = host
         self._config = config.phone
+        self._catalogue = config.catalogue
         self._faults = faults
         self._hear = hear
         self._ink = ink
@@ -142,7 +143,10 @@ class Phone:
             state,
             seats={key: seating.seat_by_key[key] for key in seating.register.devices},
             links=seating.register.links,
-            pad_states={key: json.dumps(pad_state(view, offers, key)) for key in seating.connected},
+            pad_states={
+                key: json.dumps(pad_state(view, offers, key, self._catalogue))
+                for key in seating.connected
+            },
         )
 
     def _step(self) -> float:

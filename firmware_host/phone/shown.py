@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from firmware_host.engine.actions.action import Action
+from firmware_host.engine.settings import Language
 from firmware_host.engine.view.secret import Secret
-from firmware_host.engine.view.text import Language, Text, phrase
+from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import View
 from firmware_host.support.i18n import say
 

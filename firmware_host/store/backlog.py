@@ -47,7 +47,7 @@ class Backlog:
                     self._games[note.id] = [note]
                 case ClockNoted():
                     earlier = self._games.get(note.game_id, [])
-                    snapshot = [saved for saved in earlier if isinstance(saved, SavedGame)]
+                    snapshot = [saved for saved in earlier if not isinstance(saved, ClockNoted)]
                     self._games[note.game_id] = [*snapshot, note]
                 case Fact():
                     self._facts.append(note)

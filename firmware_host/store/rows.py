@@ -4,6 +4,7 @@ import json
 import logging
 import sqlite3
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from annotated_types import Interval
 from pydantic import Json, TypeAdapter
 
 from firmware_host.engine.bests import Best
-from firmware_host.engine.game import options_of
+from firmware_host.engine.game import Game, options_of
 from firmware_host.engine.memory import (
     BestSet,
     CardRenewed,
@@ -28,7 +29,6 @@ from firmware_host.engine.memory import (
     SavedEvening,
     SavedGame,
 )
-from firmware_host.games import GAMES
 from firmware_host.store import snapshots
 from firmware_host.store.skipping import SkippedRows
 
@@ -104,7 +104,9 @@ def next_game_id(database: sqlite3.Connection) -> int:
     return max(_highest_id(database, "games"), _highest_id(database, f"({last_fact})")) + 1
 
 
-def read_memory(database: sqlite3.Connection, skipped: SkippedRows | None = None) -> Memory:
+def read_memory(
+    database: sqlite3.Connection, games: Mapping[str, Game], skipped: SkippedRows | None = None
+) -> Memory:
     """Reads one game at most, so that start-up does not slow as games pile up."""
     skipped = skipped or SkippedRows()
     query = f"SELECT value FROM secrets WHERE name = 'phone' AND {_IS_SECRET}"
@@ -113,9 +115,9 @@ def read_memory(database: sqlite3.Connection, skipped: SkippedRows | None = None
     (code,) = database.execute(query).fetchone() or (b"",)
     evening, age_s = _read_evening(database, skipped)
     return Memory(
-        options=_read_options(database, skipped),
+        options=_read_options(database, games, skipped),
         used=_read_used_cards(database, skipped),
-        game=_read_open_game(database, _highest_id(database, "games"), skipped),
+        game=_read_open_game(database, _highest_id(database, "games"), games, skipped),
         next_game_id=next_game_id(database),
         phone_secret=secret,
         bests=_read_bests(database, skipped),
@@ -131,8 +133,10 @@ def _highest_id(database: sqlite3.Connection, rows: str) -> int:
     return int(database.execute(query).fetchone()[0] or 0)
 
 
-def _read_options(database: sqlite3.Connection, skipped: SkippedRows) -> dict[str, OptionValue]:
-    columns, known = TypeAdapter(tuple[str, Json[OptionValue]]), options_of(GAMES.values())
+def _read_options(
+    database: sqlite3.Connection, games: Mapping[str, Game], skipped: SkippedRows
+) -> dict[str, OptionValue]:
+    columns, known = TypeAdapter(tuple[str, Json[OptionValue]]), options_of(games.values())
     options = {}
     for row in database.execute("SELECT name, value FROM options"):
         with skipped.guard("options", row[0]):
@@ -176,7 +180,7 @@ def _read_used_cards(
 
 
 def _read_open_game(
-    database: sqlite3.Connection, game_id: int, skipped: SkippedRows
+    database: sqlite3.Connection, game_id: int, games: Mapping[str, Game], skipped: SkippedRows
 ) -> SavedGame | None:
     if not (row := database.execute(_OPEN_GAME, (game_id,)).fetchone()):
         return None
@@ -184,12 +188,12 @@ def _read_open_game(
         snapshot, before_win, *others = row
         columns = TypeAdapter(tuple[str, Seats, Summary, _Count])
         game, seats, summary, clock_us = columns.validate_python(others)
-        if game not in GAMES or not GAMES[game].state:
+        if game not in games or not games[game].state:
             # Not damage: it may be a maker's game that is not loaded today.
             _log.warning("The last game is not offered again: no game is named %.40r.", game)
             return None
-        moment = replace(snapshots.decode(snapshot, GAMES[game], seats.keys()), clock_us=clock_us)
-        undo = snapshots.decode(before_win, GAMES[game], seats.keys()) if before_win else None
+        moment = replace(snapshots.decode(snapshot, games[game], seats.keys()), clock_us=clock_us)
+        undo = snapshots.decode(before_win, games[game], seats.keys()) if before_win else None
         return SavedGame(game_id, game, seats, bool(undo), False, summary, moment, undo)
     return None
 

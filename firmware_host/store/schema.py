@@ -33,7 +33,8 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     """,
     "CREATE TABLE guests (seat INTEGER PRIMARY KEY, name TEXT NOT NULL, key TEXT NOT NULL);",
-    # Release 1.0.0 remembered whole Sketch cards, as "a|b|c|d|e". Each word now has its own row.
+    # Format 1 remembered whole Sketch cards, as "a|b|c|d|e", so split them into words. Then make
+    # the evening from the guests, and from the snapshot of the last game if that is unfinished.
     """
     WITH RECURSIVE words (pack, word, rest) AS (
         SELECT pack, NULL, key || '|' FROM used_cards WHERE key GLOB '*|*|*|*|*'
@@ -43,9 +44,6 @@ MIGRATIONS = (
     )
     INSERT OR IGNORE INTO used_cards SELECT pack, word FROM words WHERE word > '';
     DELETE FROM used_cards WHERE key GLOB '*|*|*|*|*';
-    # The evening gets a row of its own. Its names and its league come from the guests, and from
-    # the snapshot of the last game if that is unfinished.
-    """
     ALTER TABLE games ADD COLUMN before_win TEXT;
     CREATE TABLE evening (id INTEGER PRIMARY KEY, saved INTEGER NOT NULL, snapshot TEXT NOT NULL);
     WITH last_game AS (SELECT * FROM games ORDER BY id DESC LIMIT 1),
@@ -56,7 +54,7 @@ MIGRATIONS = (
     INSERT INTO evening SELECT 1, strftime('%s'), json_object(
         'register', json_object(
             'contestants', json_patch(
-                coalesce(json_extract(moment, '$.players'), '{}'),
+                json_quote(json_extract(moment, '$.players')),
                 (SELECT json_group_object(seat, json_object('name', name)) FROM seated)
             ),
             'players', json((

@@ -4,11 +4,13 @@ import logging
 import secrets
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from firmware_host.engine.game import Game
 from firmware_host.engine.memory import (
     BestSet,
     CardUsed,
@@ -38,10 +40,10 @@ _TROUBLE = (sqlite3.Error, OSError, DamageError)
 _LAST_GAME = "last game"
 
 
-def kept_game(directory: Path) -> SavedGame | None:
+def kept_game(directory: Path, games: Mapping[str, Game]) -> SavedGame | None:
     """Changes nothing. Any trouble is left for the Store to report."""
     with suppress(*_TROUBLE):
-        return read(Folder(directory).path, read_memory).game
+        return read(Folder(directory).path, partial(read_memory, games=games)).game
     return None
 
 
@@ -51,8 +53,9 @@ class Store:
     Any other trouble is a fault, and the store tries again until it passes.
     """
 
-    def __init__(self, directory: Path, faults: Faults) -> None:
+    def __init__(self, directory: Path, faults: Faults, games: Mapping[str, Game]) -> None:
         self._faults = faults
+        self._games = games
         self._folder = Folder(directory)
         self._damage: Exception | None = None
         self._started_afresh = False
@@ -94,7 +97,7 @@ class Store:
         with suppress(OSError):
             self._folder.lock()
         try:
-            memory, skipped = read(self._folder.path, _read_all_that_can_be)
+            memory, skipped = read(self._folder.path, partial(_read_all_that_can_be, self._games))
         except _TROUBLE as error:
             if is_damage(error):
                 self._damage = error
@@ -177,9 +180,11 @@ class Store:
         self._damage, self._started_afresh = None, True
 
 
-def _read_all_that_can_be(database: sqlite3.Connection) -> tuple[Memory, SkippedRows]:
+def _read_all_that_can_be(
+    games: Mapping[str, Game], database: sqlite3.Connection
+) -> tuple[Memory, SkippedRows]:
     skipped = SkippedRows()
-    return read_memory(database, skipped), skipped
+    return read_memory(database, games, skipped), skipped
 
 
 def _notes_of(memory: Memory) -> Iterator[Note]:

@@ -124,7 +124,7 @@ def _check_config(system: System, release: Path, config: Path, own_wifi: bool) -
         # A plugin is meant to run in the service's sandbox, and not here as root.
         system.run(release / "bin/buzzbox", "check", "--config", config, "--no-plugins")
         # That also passes a config which is only fit for `buzzbox play`.
-        playable = ("-I", "-m", "firmware_host.tools.card.playable", config)
+        playable = ("-I", "-m", "firmware_host.cli.playable", config)
         system.run(release / "bin/python", *playable, *(["--own-wifi"] if own_wifi else []))
     except InstallError as error:
         raise RefusedError(f"{config} did not pass the check: see above.") from error

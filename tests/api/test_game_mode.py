@@ -9,7 +9,7 @@ import pytest
 from firmware_host import GameMode
 from firmware_host.engine.events import GameFailed, GameWon
 from firmware_host.engine.view.scenes import FailureScene, IdleScene, NoticeScene, PodiumScene
-from firmware_host.outputs.audio.programme import cues_for
+from tests.catalogue import cues_for
 from tests.engine.rig import Rig
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"

@@ -15,11 +15,11 @@ SETTLE_NS = 5 * MS
 
 def buzzbox(link):
     """The real daemon, refereeing a quiz. A call is a buzz that the engine gave to the outputs."""
-    from firmware_host.config.model import Config
     from firmware_host.daemon.assembly import Daemon
     from firmware_host.daemon.loop import open_loop
     from firmware_host.engine.events import Buzzed
     from firmware_host.support.clock import RealClock
+    from tests.catalogue import Config
 
     class Listener:
         def show(self, update):

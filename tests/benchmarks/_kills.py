@@ -13,12 +13,11 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from firmware_host.store import Store
 from firmware_host.store.reading import read
-from firmware_host.store.rows import read_memory
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store, read_memory
 
 RESULTS = ("card_closed", "accepted", "rejected", "rolled", "round_missed")
 # The bots play at a human pace and so mostly sleep: many boxes can run at once.

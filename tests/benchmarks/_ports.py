@@ -30,12 +30,12 @@ def write_spi(link, fd, data):
 def _daemon(link, driver, port, mode, seconds):
     import periphery.spi
 
-    from firmware_host.config.model import Config
     from firmware_host.daemon.assembly import Daemon
     from firmware_host.daemon.loop import open_loop
     from firmware_host.engine.events import SandRanOut
     from firmware_host.outputs.lights import open_lights, serial_line, spi
     from firmware_host.support.clock import RealClock
+    from tests.catalogue import Config
 
     def write_serial(fd, data):
         link.call(WRITE, 0, now_ns())

@@ -8,9 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
 
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view import scenes
@@ -18,6 +16,7 @@ from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.rainbow.scene import RainbowScene
 from firmware_host.outputs.screen.messages import Shown, Visible
 from firmware_host.support.clock import RealClock
+from tests.catalogue import Config, laptop_config
 
 YES = Control(None, "yes")
 # A quick player, and longer than any button rests.

@@ -19,16 +19,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import pot
 from firmware_host.engine.roster.names import Guest
 from firmware_host.engine.view.scenes import PodiumScene
-from firmware_host.outputs.bots import Bots
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.clock import RealClock, VirtualClock
+from tests.catalogue import Bots, Config, laptop_config
 
 # Each output is broken once in this many games.
 CYCLE = 50

@@ -16,10 +16,8 @@ from unittest.mock import patch
 
 from websocket import WebSocketException
 
-from firmware_host.config.model import Config
-from firmware_host.daemon.laptop import demo, laptop_config
+from firmware_host.daemon.laptop import demo
 from firmware_host.engine.memory import Memory
-from firmware_host.store import Store
 from firmware_host.store import folder as store_folder
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME
@@ -32,6 +30,7 @@ from tests.benchmarks._kills import (
 )
 from tests.benchmarks._soak import GUESTS
 from tests.benchmarks.report import Row, report
+from tests.catalogue import Config, Store, laptop_config
 from tests.outputs.screen.xvfb import xvfb
 from tests.phone.plain_pad import PlainPad
 from tests.waiting import wait_for

@@ -19,10 +19,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from firmware_host.store import Store, schema
+from firmware_host.store import schema
 from firmware_host.store.history import read_history
 from firmware_host.support.faults import Faults
 from tests.benchmarks.report import Row, report
+from tests.catalogue import Store
 from tests.engine.rig import Rig
 from tests.store.helpers import keep, saved
 

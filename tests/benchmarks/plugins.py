@@ -6,7 +6,6 @@ import threading
 from statistics import median
 from unittest import mock
 
-from firmware_host.config.model import Config
 from firmware_host.daemon import plugins
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
@@ -14,6 +13,7 @@ from firmware_host.engine.events import Buzzed
 from firmware_host.engine.presses import Control
 from firmware_host.support.clock import RealClock
 from tests.benchmarks.report import Row, report
+from tests.catalogue import Config
 
 QUIZ = {
     "box": {"mode": "quiz"},

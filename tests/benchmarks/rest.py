@@ -5,10 +5,10 @@ from pathlib import Path
 from unittest import mock
 
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.support.clock import RealClock
 from tests.benchmarks.report import Row, report
+from tests.catalogue import laptop_config
 from tests.outputs.screen.xvfb import xvfb
 
 STARTING_US = 5_000_000

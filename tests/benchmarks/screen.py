@@ -20,13 +20,13 @@ from unittest import mock
 import pygame
 
 from firmware_host.outputs.screen.display import open_display
-from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.window import REDRAW_US, Window
 from firmware_host.support.child import Parent
 from firmware_host.support.clock import RealClock
 from tests.benchmarks._presses import press_to_frame_ms
 from tests.benchmarks.report import Row, report
+from tests.catalogue import WindowSpec
 from tests.outputs.screen.gallery import LARGEST, gallery
 from tests.outputs.screen.played import rainbow_views
 from tests.outputs.screen.watcher import Watcher

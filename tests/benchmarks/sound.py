@@ -82,11 +82,11 @@ def _listen(link):
 def buzzbox(link):
     from pygame import mixer
 
-    from firmware_host.config.model import Config
     from firmware_host.daemon.assembly import Daemon
     from firmware_host.daemon.loop import open_loop
     from firmware_host.outputs.audio import open_audio
     from firmware_host.support.clock import RealClock
+    from tests.catalogue import Config
 
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     config = Config(

@@ -21,13 +21,11 @@ from unittest import mock
 
 import pygame
 
-from firmware_host.config.model import Config
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.palette import INK
 from firmware_host.outputs.screen import Screen
 from firmware_host.outputs.screen.display import open_display
-from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint.theme import PAPER
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.window import REDRAW_US, Window
@@ -37,6 +35,7 @@ from firmware_host.support.ink.album import SIDE, Album, Pen
 from firmware_host.support.ink.keeper import InkSpec
 from tests.benchmarks.phone import slap
 from tests.benchmarks.report import Row, report
+from tests.catalogue import Config, WindowSpec
 from tests.outputs.screen.gallery import LARGEST
 from tests.outputs.screen.xvfb import xvfb
 from tests.phone.studio import VIEWS, connect_team, open_studio

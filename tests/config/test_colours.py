@@ -8,8 +8,6 @@ import pytest
 from firmware_host.phone.team_pages import Team, make_pages
 
 from firmware_host.config.colours import parse_colour
-from firmware_host.config.load import load_config
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.box import Box
@@ -18,11 +16,11 @@ from firmware_host.engine.view.palette import INK, SEATS, ink_on, legible, lumin
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.engine.view.view import View
 from firmware_host.games.quiz.scene import QuizScene
-from firmware_host.outputs.lights.render import draw
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.outputs.screen.paint.theme import WELL
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.errors import BuzzboxError
+from tests.catalogue import Config, draw, load_config
 
 
 def contrast(one, other):

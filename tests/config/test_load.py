@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware_host.config.load import MAX_CONFIG_BYTES, load_config, parse_config, require_playable
+from firmware_host.config.load import MAX_CONFIG_BYTES, require_playable
 from firmware_host.config.schema import sections
 from firmware_host.support.errors import BadInputError
+from tests.catalogue import load_config, parse_config
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 CONSOLE = (EXAMPLES / "console.toml").read_text(encoding="utf-8")

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from firmware_host.config.load import load_config, parse_config
 from firmware_host.config.pins import PinUse, pin_uses
+from tests.catalogue import load_config, parse_config
 
 
 def test_a_console_lists_its_buttons_and_its_spi_pins(examples):

@@ -1,8 +1,7 @@
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
-from firmware_host.outputs.audio.player import CuePlayer
 from firmware_host.support.clock import RealClock
+from tests.catalogue import Config, CuePlayer
 
 
 def test_the_sound_hears_that_the_screen_has_taken_the_display(monkeypatch):

@@ -6,13 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from firmware_host.config.load import parse_config, require_playable
+from firmware_host.config.load import require_playable
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.errors import BadInputError
+from tests.catalogue import parse_config
 
 PATH = Path("box.toml")
 BUZZERS = "host = {yes = 24, no = 25}\nseats = [{buzzer = 4}, {buzzer = 5}]\n"

@@ -4,7 +4,6 @@ import logging
 
 import pytest
 
-from firmware_host.config.load import load_config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
@@ -15,8 +14,8 @@ from firmware_host.games.rainbow.events import CardClosed, Slapped
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.sketch.settings import SketchSettings
 from firmware_host.games.timer.scene import TimerScene
-from firmware_host.outputs.bots import Bots
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Bots, load_config
 
 
 class Witness:

@@ -15,7 +15,7 @@ from firmware_host.engine.messages import (
 )
 from firmware_host.games.quiz.question import Question
 from firmware_host.games.quiz.settings import QuizSettings
-from firmware_host.phone.pad.state import pad_state
+from tests.catalogue import pad_state
 from tests.engine.rig import NO_BUTTONS, PACKS, Rig
 
 NAMES = ("Ann", "Bob", "Cyd", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")

@@ -13,11 +13,11 @@ from firmware_host.engine.messages import JoinRequested, Tap
 from firmware_host.engine.presses import Press
 from firmware_host.engine.settings import Settings
 from firmware_host.engine.view.scenes import IdleScene, MenuScene
-from firmware_host.games import GAMES, parts
 from firmware_host.games.quiz.question import Question
 from firmware_host.games.rainbow.cards import CENTRE_CALLS
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.sketch.cards import CATEGORIES, Word, WordCard
+from tests.catalogue import GAMES, parts
 
 
 def pack(name, size=40, triangles=False):

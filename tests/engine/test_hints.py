@@ -5,8 +5,9 @@ from itertools import pairwise
 import pytest
 
 from firmware_host import GameMode
-from firmware_host.outputs.audio.programme import HINT_CUE, Programme
+from firmware_host.outputs.audio.programme import HINT_CUE
 from firmware_host.support.i18n import say
+from tests.catalogue import Programme
 from tests.engine.rig import Rig
 
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firmware_host.config.load import load_config
 from firmware_host.engine.livetest.checks import LiveTest
 from firmware_host.engine.presses import Control, Debounce, Edge
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.support.i18n import say
+from tests.catalogue import load_config
 
 SECOND = 1_000_000
 NORTH, EAST, SOUTH = 17, 27, 22

@@ -4,9 +4,9 @@ from firmware_host.engine.evening import Evening
 from firmware_host.engine.memory import Memory
 from firmware_host.engine.roster.people import FACES, LONGEST_NAME
 from firmware_host.engine.view.scenes import JoinScene, RulesScene
-from firmware_host.games import GAMES
 from firmware_host.games.sketch.settings import PACK
 from firmware_host.support.i18n import say
+from tests.catalogue import GAMES
 from tests.engine.rig import Rig, pack
 
 LOOKS, BOTS, HOUSE_RULES, RULES = 4, 5, 6, 7

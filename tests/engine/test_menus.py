@@ -9,7 +9,7 @@ from firmware_host.engine.messages import (
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.engine.view import scenes
 from firmware_host.engine.view.text import phrase
-from firmware_host.games import GAMES
+from tests.catalogue import GAMES
 from tests.engine.rig import Rig
 
 

@@ -6,8 +6,8 @@ from collections import deque
 from firmware_host.config.keys import Mistake
 from firmware_host.config.lines import LineKind
 from firmware_host.engine.presses import Edge
-from firmware_host.inputs.source import NEVER, READ_ORDER_NS
 from firmware_host.support.errors import BuzzboxError
+from firmware_host.support.source import NEVER, READ_ORDER_NS
 
 
 class _Gamepad(LineKind):

@@ -1,14 +1,14 @@
 """A box wired every way at once, and a source that gives scripted edges in virtual time."""
 
-from firmware_host.config.model import Config
 from firmware_host.engine.presses import Edge
 from firmware_host.inputs import Inputs, open_inputs
 from firmware_host.inputs.alerts import Alerts
 from firmware_host.inputs.ranker import Ranker, rank_all
-from firmware_host.inputs.source import NEVER, READ_ORDER_NS
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.faults import Faults
 from firmware_host.support.i18n import say
+from firmware_host.support.source import NEVER, READ_ORDER_NS
+from tests.catalogue import Config
 
 ANN, BOB, CAT, YES = 2, 3, 4, 26
 FIVE = A, B, C, D, E = 5, 6, 7, 8, 9

@@ -1,8 +1,8 @@
 import pytest
 
-from firmware_host.config.model import Config
 from firmware_host.engine.presses import Edge
-from firmware_host.inputs.source import FoundClosed
+from firmware_host.support.source import FoundClosed
+from tests.catalogue import Config
 from tests.inputs.rig import (
     ANN,
     BOB,

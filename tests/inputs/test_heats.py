@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from firmware_host.config.buttons import InputsConfig
+from firmware_host.config.inputs import InputsConfig
 from tests.inputs.rig import (
     ANN,
     BOB,

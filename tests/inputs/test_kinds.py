@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from firmware_host.config import lines
-from firmware_host.config.load import parse_config
 from firmware_host.inputs.capture import read_capture
 from firmware_host.inputs.ranker import rank_all
 from firmware_host.support.errors import BadInputError
 from firmware_host.tools.doctor.buttons import check_kinds
 from firmware_host.tools.doctor.summary import summarise
 from firmware_host.tools.pinout.table import pin_table
+from tests.catalogue import parse_config
 from tests.inputs.gamepad import GAMEPAD
 from tests.inputs.rig import T, clean, opened, ranked, toggles
 

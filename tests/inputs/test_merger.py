@@ -90,6 +90,12 @@ def test_a_dead_heat_is_as_wide_as_the_setting_and_the_errors(
             assert [press.dead_heat for press in presses] == [tied, tied]
 
 
+def test_coarse_usb_buttons_widen_a_phones_dead_heat():
+    usb = ("usb:1-1:1", "usb:1-1:2")
+    with wifi_table(delay=steady(2 * MS), buzzers=usb, usb_dead_heat_us=40 * MS) as table:
+        assert [press.dead_heat for press in table.race((3, 0), (4, 35 * MS))] == [True, True]
+
+
 def test_every_order_of_a_dead_heat_is_as_likely():
     with wifi_table(delay=CLEAN) as table:
         orders = Counter(

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from firmware_host.inputs.source import FoundClosed
+from firmware_host.support.source import FoundClosed
 from tests.inputs.rig import (
     ANN,
     EIGHT,

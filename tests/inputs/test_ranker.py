@@ -1,7 +1,7 @@
-from firmware_host.config.model import Config
 from firmware_host.engine.presses import Edge
 from firmware_host.inputs.contact import CONFIRM_NS
 from firmware_host.inputs.ranker import Ranker
+from tests.catalogue import Config
 
 US = 1000
 

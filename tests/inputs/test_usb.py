@@ -10,10 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.config.load import parse_config
-from firmware_host.config.model import Config
 from firmware_host.inputs import usb_ports
 from firmware_host.support.errors import BuzzboxError
+from tests.catalogue import Config, parse_config
 from tests.inputs.rig import ANN, T, clean, headlines, opened
 from tests.wiring.builds import config_of
 

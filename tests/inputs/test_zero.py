@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from firmware_host.config.model import Config
 from firmware_host.support.errors import BuzzboxError
+from tests.catalogue import Config
 from tests.inputs.rig import T, opened, snap
 
 BOX = Config(seats=[{"buzzer": 17}, {"buzzer": 27}], inputs={"source": "gpiozero"})

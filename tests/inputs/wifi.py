@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from firmware_host.config.buttons import HostConfig, InputsConfig, SeatConfig
-from firmware_host.config.model import Config
+from firmware_host.config.buttons import HostConfig, SeatConfig
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.daemon.loop import Loop
 from firmware_host.engine.presses import Control, Press
 from firmware_host.engine.touches import HungUp
@@ -14,6 +14,7 @@ from firmware_host.inputs.merger import Merger
 from firmware_host.inputs.mock import MockPanel
 from firmware_host.phone.server.pad_clock import PadClock
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Config
 
 MS = 1000
 SECOND = 1000 * MS
@@ -112,9 +113,10 @@ class RecordingBox:
         self._clock = clock
         self._game_us = 0
 
-    def press(self, press):
-        self.advance(press.ranked_us)
-        self.ranked.append(Ranked(press, self._clock.now_us()))
+    def hear(self, message):
+        if isinstance(message, Press):
+            self.advance(message.ranked_us)
+            self.ranked.append(Ranked(message, self._clock.now_us()))
 
     def advance(self, now_us):
         assert now_us >= self._game_us
@@ -125,12 +127,6 @@ class RecordingBox:
     def update(self, faults):
         pass
 
-    def edges(self, edges):
-        pass
-
-    def shut_down(self):
-        pass
-
     def take_notes(self):
         return []
 
@@ -138,9 +134,9 @@ class RecordingBox:
 class WifiTable:
     """Seats 1 and 2 are wired. Everybody is in the game, until a test changes `box.racers`."""
 
-    def __init__(self, seats=(3, 4), delay=bad_wifi, seed=0, **inputs):
+    def __init__(self, seats=(3, 4), delay=bad_wifi, seed=0, buzzers=(17, 27), **inputs):
         config = Config(
-            seats=(SeatConfig(buzzer=17), SeatConfig(buzzer=27)),
+            seats=tuple(SeatConfig(buzzer=line) for line in buzzers),
             host=HostConfig(yes=24, no=25),
             inputs=InputsConfig(**inputs),
         )

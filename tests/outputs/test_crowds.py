@@ -7,13 +7,10 @@ from firmware_host.engine.events import Accepted, Buzzed, GameWon
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import LiveTestScene
 from firmware_host.engine.view.view import View
-from firmware_host.games import CUES
-from firmware_host.outputs.audio.programme import Programme
 from firmware_host.outputs.lights import render
-from firmware_host.outputs.lights.lamps import draw_lamp
 from firmware_host.outputs.lights.paint import DARK, seat_colour
 from firmware_host.outputs.screen.messages import Ring
-from firmware_host.outputs.terminal.narrator import Narrator
+from tests.catalogue import CUES, Narrator, Programme, draw_lamp
 from tests.outputs.screen.crowds import crowds, name_of
 
 VIEWS = crowds(100)

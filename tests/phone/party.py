@@ -4,10 +4,10 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
-from firmware_host.config.load import parse_config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import Loop
 from firmware_host.support.clock import RealClock
+from tests.catalogue import parse_config
 from tests.waiting import wait_for
 
 _PHONES = '[phone]\nenabled = true\nlisten = "127.0.0.1"\nport = 0\n'

@@ -7,7 +7,6 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from firmware_host.config.load import parse_config
 from firmware_host.engine.settings import Options
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
@@ -16,6 +15,7 @@ from firmware_host.games.sketch.cards import CATEGORIES, Word
 from firmware_host.games.sketch.names import MEANINGS
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
+from tests.catalogue import parse_config
 from tests.waiting import PATIENCE_S
 
 SECRET = bytes(range(32))

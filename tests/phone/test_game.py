@@ -1,8 +1,8 @@
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
-from firmware_host.outputs.bots import Bots
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Bots
 from tests.phone.table import phone_config, words_at
 from tests.waiting import wait_for
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from firmware_host.engine.sand import Sand
 from firmware_host.outputs.lights.flash import FlashGuard
-from firmware_host.outputs.lights.render import draw
+from tests.catalogue import draw
 from tests.outputs.lights.views import S, ring, timer
 
 TARGET = Path(__file__).parents[2] / "docs" / "images" / "sandglass.gif"

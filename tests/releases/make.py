@@ -11,15 +11,12 @@ from pathlib import Path
 
 import tomlkit
 
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import laptop_config
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import NO, YES
-from firmware_host.outputs.bots import Bots
-from firmware_host.store import Store
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Bots, Config, Store, laptop_config
 
 PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
 STEP_US = 2_000_000

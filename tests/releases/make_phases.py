@@ -32,8 +32,8 @@ from firmware_host.games.rainbow.events import PracticeMissed, PracticeShown, Pr
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.sketch.settings import SketchSettings
 from firmware_host.games.timer.rules import ScoresClosed
-from firmware_host.store import Store
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 from tests.engine.rig import PACKS, Rig
 from tests.games.quiz.quizzes import EVERY_KIND
 

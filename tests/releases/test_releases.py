@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.config.load import load_config, require_playable
+from firmware_host.config.load import require_playable
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import StopAfterWin, laptop_config
+from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import YES
 from firmware_host.engine.evening import Evening
-from firmware_host.outputs.bots import Bots
+from firmware_host.engine.settings import Options
 from firmware_host.store.history import read_history
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Bots, laptop_config, load_config
 from tests.releases.frozen import holds
 
 HERE = Path(__file__).parent
@@ -76,10 +77,12 @@ def test_the_game_is_offered_paused_and_plays_on(state, expected):
     paused, resumed = watcher.views[0], next(v for v in watcher.views if hasattr(v.scene, "phase"))
     assert paused.scene.items[paused.scene.cursor].key == "resume"
     assert resumed.scene.phase == expected["phase"]
-    evening = Evening(daemon.equipment, daemon.memory, 0)
-    options = {name: evening.value_of(option) for name, option in evening.menu_options.items()}
+    chosen = Evening(daemon.equipment, daemon.memory, 0).preferences
+    options = {
+        name: getattr(chosen.settings[each.section], name) for name, each in chosen.options.items()
+    }
     assert holds(options, expected["options"])
-    assert resumed.options == evening.options
+    assert resumed.options == chosen.settings[Options]
     # Release 1.0.0 stored whole cards, which a migration splits into their words.
     used = {pack: {*"|".join(keys).split("|")} for pack, keys in expected["used"].items()}
     assert daemon.memory.used == used
@@ -99,6 +102,9 @@ def test_every_key_of_a_config_is_still_read(path):
     for section in frozen.values():
         if "folder" in section:
             section["folder"] = str(path.parent / section["folder"])
+    if frozen["box"].get("owner_code") == [2, 1, 1, 2, 2, 2, 1, 2]:
+        # Every kiosk had that code, so it counts as none.
+        frozen["box"]["owner_code"] = None
     cues = frozen["sound"]["cues"]
     cues.update({cue: str(path.parent / file) for cue, file in cues.items()})
     assert holds(config.model_dump(mode="json"), frozen)

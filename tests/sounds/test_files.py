@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 from firmware_host.engine.cues import seat_voice
-from firmware_host.games import CUES
 from firmware_host.outputs.audio.player import LINGER_S
 from sounds.loudness import loudness, true_peak
 from sounds.make import LOUDNESS_LUFS, QUIET_LUFS, make
 from sounds.score import QUIET
 from sounds.synth import RATE
+from tests.catalogue import CUES
 from tests.outputs.audio.helpers import read_wav, shipped
 
 SECOND = np.arange(RATE) / RATE

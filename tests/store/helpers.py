@@ -8,8 +8,8 @@ from firmware_host.engine.race import Finish, Race, Records
 from firmware_host.games.rainbow.rules import Rainbow
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.rainbow.state import set_table
-from firmware_host.store import Store
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 
 SEATS = {1: "Ada", 2: "Bo", 4: "Zoé"}
 

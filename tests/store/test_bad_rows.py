@@ -10,11 +10,11 @@ from random import Random
 import pytest
 
 from firmware_host.engine.memory import CardUsed, Memory, OptionSet, SavedGame
-from firmware_host.games import GAMES
-from firmware_host.store import Store, snapshots
+from firmware_host.store import snapshots
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
+from tests.catalogue import GAMES, Store
 from tests.engine.rig import Rig
 from tests.store.helpers import alter, keep, raced, saved
 from tests.waiting import wait_for

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.store import Store, folder, schema
+from firmware_host.store import folder, schema
 from firmware_host.store.folder import Folder
 from firmware_host.store.history import read_history
 from firmware_host.store.reading import beside
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 from tests.store.helpers import files_in, keep, saved
 
 RELEASES = Path(__file__).parents[1] / "releases"

@@ -6,12 +6,13 @@ import pytest
 from firmware_host.engine.bests import Best
 from firmware_host.engine.memory import BestSet, CardUsed, OptionSet, SavedEvening
 from firmware_host.engine.roster.people import Contestant, Register
-from firmware_host.store import Store, folder, rows, writer
+from firmware_host.store import folder, rows, writer
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME, DamageError
 from firmware_host.support import worker
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 from tests.store.helpers import alter, keep, raced, saved
 from tests.waiting import wait_for
 

@@ -3,10 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from firmware_host.store import Store, schema
+from firmware_host.store import schema
 from firmware_host.store.history import read_history
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 from tests.store.helpers import files_in, keep, saved
 
 NEXT = (*schema.MIGRATIONS, "UPDATE games SET seats = replace(seats, 'Ada', 'renamed')")

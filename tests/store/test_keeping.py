@@ -11,15 +11,20 @@ from firmware_host.engine.memory import (
     CardRenewed,
     CardUsed,
     ClockNoted,
+    GameWithdrawn,
     Memory,
     OptionSet,
     PackUsedUp,
+    SavedEvening,
+    Standings,
 )
-from firmware_host.store import Store, rows, schema
+from firmware_host.engine.roster.people import Register
+from firmware_host.store import rows, schema
 from firmware_host.store.backlog import MAX_FACTS, MAX_GAMES, Backlog
 from firmware_host.store.folder import Folder
 from firmware_host.store.history import read_history
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store, read_memory
 from tests.store.helpers import files_in, keep, raced, saved
 
 
@@ -130,6 +135,8 @@ def test_the_backlog_is_bounded_and_keeps_the_newest():
 SMALL, NAME = st.integers(1, 2), st.sampled_from("ab")
 NOTES = st.one_of(
     st.builds(saved, SMALL, finished=st.booleans()),
+    st.builds(GameWithdrawn, SMALL),
+    st.builds(SavedEvening, st.just(Register()), st.just(Standings()), SMALL),
     st.builds(ClockNoted, SMALL, SMALL),
     st.builds(OptionSet, st.sampled_from(["volume", "level"]), SMALL),
     st.builds(CardUsed, NAME, NAME),
@@ -145,7 +152,7 @@ def test_a_backlog_writes_the_same_as_its_notes_one_by_one(earlier, later):
             schema.migrate(database, range(len(schema.MIGRATIONS)))
             for note in (*earlier, *notes):
                 rows.write_note(database, note)
-            return rows.read_memory(database)
+            return read_memory(database)
 
     backlog = Backlog()
     backlog.add(later)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.store import Store
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 from tests.store.helpers import keep, saved
 from tests.waiting import wait_for
 

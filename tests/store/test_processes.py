@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.store import Store
 from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
+from tests.catalogue import Store
 from tests.store.helpers import files_in, keep, saved
 from tests.waiting import wait_for
 
@@ -18,7 +18,7 @@ WRITER = """
 import sys, time
 from pathlib import Path
 from firmware_host.support.faults import Faults
-from firmware_host.store import Store
+from tests.catalogue import Store
 from tests.store.helpers import raced, saved
 store = Store(Path(sys.argv[1]), Faults())
 for number in range(1, 30_000):

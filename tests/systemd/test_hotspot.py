@@ -11,8 +11,8 @@ from installer.places import HOTSPOT_NOTE, HOTSPOT_PROFILE
 from installer.steps import install, uninstall
 from installer.system import InstallError, RefusedError
 
-from firmware_host.config.model import Config
 from firmware_host.daemon import hotspot as reader
+from tests.catalogue import Config
 
 RADIO = Path("/sys/class/net/wlan0/wireless")
 

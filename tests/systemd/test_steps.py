@@ -144,7 +144,7 @@ def test_only_the_last_two_releases_are_kept(installed, checkout):
     assert set(installed.at(places.RELEASES).iterdir()) == set(releases[-2:])
 
 
-@pytest.mark.parametrize("step", ["-m venv", "pip install", "buzzbox check", "card.playable"])
+@pytest.mark.parametrize("step", ["-m venv", "pip install", "buzzbox check", "cli.playable"])
 def test_an_upgrade_that_fails_early_never_touches_the_running_box(installed, checkout, step):
     before = installed.files()
     new_version(checkout)

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from firmware_host.config.load import load_config
+from tests.catalogue import load_config
 from wiring.make.circuit import WITH_JACKS
 from wiring.make.files import FOLDER
 from wiring.make.layout import lay_out

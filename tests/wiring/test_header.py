@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 import pytest
 from gpiozero.pins.pi import PiBoardInfo
 
-from firmware_host.config.model import Config
 from firmware_host.tools.pinout.header import HEADER, pin_name
 from firmware_host.tools.pinout.picture import header_picture
+from tests.catalogue import Config
 from tests.wiring.builds import config_of, texts
 
 REVISIONS = {"3B+": 0xA020D3, "Zero 2 W": 0x902120, "4B": 0xC03111, "5": 0xC04170}

@@ -12,8 +12,8 @@ from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.presses import Control
-from firmware_host.outputs.bots import Bots
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Bots
 from tests.wiring.builds import BUILDS, SOLDERED, config_of, config_path, shipped, texts, words
 from wiring.make.files import FOLDER, diagrams
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from firmware_host.config.load import load_config
 from firmware_host.config.pins import pin_uses
+from firmware_host.games import CATALOGUE
 from firmware_host.tools.pinout.picture import header_picture
 from firmware_host.tools.pinout.table import pin_table
 from wiring.make.board import board_picture
@@ -27,7 +28,7 @@ def diagrams() -> Iterator[tuple[str, str]]:
     yield "parts.svg", parts_picture()
     yield "pads/pad.svg", pad_schematic()
     for path in sorted(FOLDER.glob("*/buzzbox.toml")):
-        build, config = path.parent.name, load_config(path)
+        build, config = path.parent.name, load_config(path, CATALOGUE)
         if config.button_map:
             yield f"{build}/pins.txt", pin_table(config)
         if pin_uses(config):

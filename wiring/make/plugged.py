@@ -5,6 +5,7 @@ from firmware_host.config.pins import line_uses
 from firmware_host.inputs.usb import BUZZ_RED_KEYS, split_usb
 from firmware_host.tools.pinout.svg import FAINT, PRINT_INK, PRINT_PAPER, Diagram
 
+_PHONES_DRAWN = 8
 _WIDTH = 760
 _GREY = "#d7dae0"
 # A handset's small buttons from the bottom up, which is the order of their key codes.
@@ -31,12 +32,12 @@ def handsets_picture(config: Config) -> str:
     return sheet.svg()
 
 
-def phones_picture(config: Config) -> str:
+def phones_picture(_: Config) -> str:
     sheet = _pi_and_tv("A Pi, a TV and phones", 370, "Ethernet or Wi-Fi")
     middle = _WIDTH / 2
     sheet.line((middle, 110), (middle, 165))
-    for index, seat in enumerate(config.guest_seats):
-        x = middle + 88 * (index - (len(config.guest_seats) - 1) / 2)
+    for index, seat in enumerate(range(1, _PHONES_DRAWN + 1)):
+        x = middle + 88 * (index - (_PHONES_DRAWN - 1) / 2)
         sheet.line((middle, 205), (x, 252), colour=_GREY)
         sheet.box((x - 24, 256), (48, 80), PRINT_INK, radius=8)
         sheet.text((x, 296), str(seat), anchor="middle", colour=PRINT_PAPER, size=20, bold=True)

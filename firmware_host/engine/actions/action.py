@@ -21,7 +21,7 @@ Binding = Button | Shortcut | Literal["any"]
 #   controls  among the small buttons that steer the game, such as Pause
 #   nowhere   it only steers the screen's cursor, which a phone has no need of
 # The others are parts of the host's page.
-Place = Literal[
+ActionPlace = Literal[
     "list", "verdict", "own", "profile", "nowhere", "controls", "games", "seats", "options"
 ]
 
@@ -47,7 +47,7 @@ class Action(NamedTuple):
     label: Text | str
     run: Callable[[Actor], object]
     right: Right = "run"
-    place: Place = "list"
+    place: ActionPlace = "list"
     # The wired buttons and the keys that take it. The first is the one to prompt.
     buttons: tuple[Binding, ...] = ()
     # The only seats that may take it for themselves, or whose buttons are bound to it.

@@ -10,7 +10,7 @@ from firmware_host.engine.match.matches import Matches
 from firmware_host.engine.messages import JoinRequested
 from firmware_host.engine.roster.names import plain_name
 from firmware_host.engine.roster.people import HIGHEST_SEAT, MOST_GUESTS
-from firmware_host.engine.view.names import FACE_NAMES
+from firmware_host.engine.view.names import ANIMALS
 from firmware_host.engine.view.secret import Secret
 from firmware_host.engine.view.text import phrase
 
@@ -77,7 +77,7 @@ class Reception:
         own = partial(Action, right="self", place="profile", about="", event=None)
         yield own("name", phrase("Change my name"), self._rename, takes="text")
         worn = {each.face for each in seating.register.contestants.values()}
-        if faces := {face: name for face, name in FACE_NAMES.items() if face not in worn}:
+        if faces := {face: name for face, name in ANIMALS.items() if face not in worn}:
             yield own("face", phrase("Pick a face"), self._wear, takes=faces)
         yield own("go", phrase("Leave the party"), self._leave, asks=phrase("Leave the party?"))
 

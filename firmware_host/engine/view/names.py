@@ -23,7 +23,7 @@ STRENGTHS: dict[Strength, Text] = {
     "medium": phrase("Sharp"),
     "hard": phrase("Fierce"),
 }
-FACE_NAMES: dict[str, Text] = {
+ANIMALS: dict[str, Text] = {
     "cat": phrase("Cat"),
     "dog": phrase("Dog"),
     "fox": phrase("Fox"),

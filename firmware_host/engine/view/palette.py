@@ -9,10 +9,8 @@ from functools import lru_cache
 from itertools import zip_longest
 from math import dist
 
-from firmware_host.engine.colours import Colour
+from firmware_host.engine.colours import Colour, Rgb
 from firmware_host.engine.roster.people import FACES
-
-Rgb = tuple[int, int, int]
 
 WHITE: Rgb = (255, 255, 255)
 INK: Rgb = (30, 28, 48)

@@ -1,9 +1,6 @@
 """Words for the players, kept untranslated until an output knows the language."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-Language = Literal["en", "fr"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,17 +7,16 @@ output reads for itself, so the daemon sleeps while the sand runs.
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from firmware_host.engine.colours import Hue
+from firmware_host.engine.colours import Hue, Rgb
 from firmware_host.engine.frozen import quick_frozen
+from firmware_host.engine.presses import ButtonLayout
 from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.settings import Options
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.faults import Fault
-from firmware_host.engine.view.palette import Rgb, legible, usual_colour
+from firmware_host.engine.view.palette import legible, usual_colour
 from firmware_host.engine.view.text import Text
-
-ButtonLayout = Literal["console", "pads"]
 
 # turn: the table waits for this seat. first: it leads the race, has the floor or is being heard.
 Signal = Literal["absent", "joined", "turn", "first", "ranked", "error", "locked", "winner"]

@@ -16,10 +16,10 @@ from firmware_host.games.rainbow.rules import Rainbow
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.rainbow.state import RainbowState
 from firmware_host.tools.replay.lines import (
-    Action,
     Opening,
     ScenarioFormat,
     ScenarioLine,
+    ScenarioStep,
     SeatAction,
     Several,
 )
@@ -50,7 +50,7 @@ class Slap(SeatAction):
     button: Position | Literal["centre"]
 
 
-class Swap(Action):
+class Swap(ScenarioStep):
     position: Annotated[Position, Field(alias="with")]
 
 
@@ -67,7 +67,7 @@ def _set_up(opening: RainbowOpening) -> tuple[Rainbow, list[Event]]:
     return Rainbow(state, RainbowSettings()), []
 
 
-def _play(referee: Rainbow, action: Action) -> list[Event]:
+def _play(referee: Rainbow, action: ScenarioStep) -> list[Event]:
     match action:
         case Slap():
             return referee.slap(action.at_us, action.seat, action.button)
@@ -77,5 +77,8 @@ def _play(referee: Rainbow, action: Action) -> list[Event]:
 
 
 SCENARIO = ScenarioFormat(
-    RainbowOpening, {"flip": Action, "slap": Slap, "swap": Swap, "wait": Action}, _set_up, _play
+    RainbowOpening,
+    {"flip": ScenarioStep, "slap": Slap, "swap": Swap, "wait": ScenarioStep},
+    _set_up,
+    _play,
 )

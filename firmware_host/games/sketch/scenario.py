@@ -14,10 +14,10 @@ from firmware_host.games.sketch.deck import StackedDeck
 from firmware_host.games.sketch.rules import Sketch
 from firmware_host.games.sketch.state import MAX_TEAMS, set_board
 from firmware_host.tools.replay.lines import (
-    Action,
     Opening,
     ScenarioFormat,
     ScenarioLine,
+    ScenarioStep,
     SeatAction,
     SeatNumber,
     Several,
@@ -50,7 +50,7 @@ class SketchOpening(Opening):
             yield "board", 'needs "finish" at its end, and only there', "Move or add it"
 
 
-class Choose(Action):
+class Choose(ScenarioStep):
     category: Category
 
 
@@ -64,7 +64,7 @@ def _set_up(opening: SketchOpening) -> tuple[Sketch, list[Event]]:
     return referee, referee.begin(0, opening.first) if opening.first else []
 
 
-def _play(referee: Sketch, action: Action) -> list[Event]:
+def _play(referee: Sketch, action: ScenarioStep) -> list[Event]:
     match action:
         case Choose():
             return referee.choose(action.at_us, action.category)
@@ -82,8 +82,8 @@ def _play(referee: Sketch, action: Action) -> list[Event]:
     return plain[action.do](action.at_us)
 
 
-_ACTIONS: dict[str, type[Action]] = {
-    "choose": Choose, "start": Action, "buzz": SeatAction, "accept": Action, "reject": Action,
-    "foul": SeatAction, "roll": Action, "wait": Action,
+_ACTIONS: dict[str, type[ScenarioStep]] = {
+    "choose": Choose, "start": ScenarioStep, "buzz": SeatAction, "accept": ScenarioStep, "reject": ScenarioStep,
+    "foul": SeatAction, "roll": ScenarioStep, "wait": ScenarioStep,
 }  # fmt: skip
 SCENARIO = ScenarioFormat(SketchOpening, _ACTIONS, _set_up, _play)

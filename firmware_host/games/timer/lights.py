@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.sand import SECOND_US, US_PER_MS
-from firmware_host.engine.view.palette import PAINT, Rgb
+from firmware_host.engine.view.palette import PAINT
 from firmware_host.engine.view.view import View
 from firmware_host.games.timer.scene import TimerScene
 from firmware_host.outputs.lights import patterns

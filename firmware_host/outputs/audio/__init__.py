@@ -10,4 +10,10 @@ def open_audio(config: Config, clock: Clock, faults: Faults) -> CuePlayer | Sile
     """Starts the sound output. The device is opened in the background."""
     if not config.sound.enabled:
         return Silence()
-    return CuePlayer(config.sound, clock, faults, screenless=config.box.mode is not None)
+    return CuePlayer(
+        config.sound,
+        clock,
+        faults,
+        cues=config.catalogue.cues,
+        screenless=config.box.mode is not None,
+    )

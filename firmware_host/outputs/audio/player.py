@@ -4,10 +4,12 @@ import atexit
 import sys
 import time
 from collections import deque
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from firmware_host.engine.cues import Cue
 from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
@@ -45,12 +47,19 @@ class Silence:
 
 class CuePlayer:
     def __init__(
-        self, config: "SoundConfig", clock: Clock, faults: Faults, *, screenless: bool
+        self,
+        config: "SoundConfig",
+        clock: Clock,
+        faults: Faults,
+        *,
+        cues: Mapping[Cue, int],
+        screenless: bool,
     ) -> None:
+        self._cues = cues
         self._config = config
         self._clock = clock
         self._faults = faults
-        self._programme = Programme(screenless=screenless)
+        self._programme = Programme(cues, screenless=screenless)
         self._updates: deque[tuple[Update, int]] = deque(maxlen=_MAX_UPDATES)
         self._volume = config.volume
         self._look_us = 0
@@ -79,7 +88,7 @@ class CuePlayer:
         # Imported here, so that pygame loads on the worker's thread, and only if sound is on.
         from firmware_host.outputs.audio.speaker import Speaker
 
-        return Speaker(self._config, self._faults, ROOT)
+        return Speaker(self._config, self._faults, ROOT, self._cues)
 
     def _step(self) -> float:
         while self._mode_settled_us and self._clock.now_us() >= self._mode_settled_us[0]:

@@ -1,6 +1,6 @@
 """When each cue is due. No I/O: the time is passed in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from firmware_host.engine.cues import VOICES, Cue
@@ -9,7 +9,6 @@ from firmware_host.engine.sand import SECOND_US, US_PER_MS
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.view import Glass, Hint
-from firmware_host.games import CUES
 
 # No two cues start closer than this. A close race is then heard in its order, and eight
 # voices cannot add up past full scale.
@@ -25,12 +24,12 @@ class Due(NamedTuple):
     cue: Cue
 
 
-def cues_for(events: Iterable[Event], *, screenless: bool) -> list[Cue]:
+def cues_for(events: Iterable[Event], known: Mapping[Cue, int], *, screenless: bool) -> list[Cue]:
     """The cues for one update, in order. A cue that several of its events ask for plays once."""
     cues: list[Cue] = []
     for event in events:
         if isinstance(event, LiveTestBeat):
-            cues.append(list(CUES)[event.count % len(CUES)])
+            cues.append(list(known)[event.count % len(known)])
         else:
             cues += [cue for cue in event.cues(screenless) if cue not in cues]
     return cues
@@ -49,7 +48,8 @@ def next_tick(glass: Glass | None, after_us: int) -> Due | None:
 class Programme:
     """The cues that wait to be played, and the sandglass's ticks."""
 
-    def __init__(self, *, screenless: bool) -> None:
+    def __init__(self, cues: Mapping[Cue, int], *, screenless: bool) -> None:
+        self._cues = cues
         self._screenless = screenless
         self._waiting: list[Due] = []
         self._free_us = 0
@@ -64,7 +64,7 @@ class Programme:
         if view.glass != self._glass:
             self._glass = view.glass
             self._tick = next_tick(view.glass, now_us)
-        cues = cues_for(update.events, screenless=self._screenless)
+        cues = cues_for(update.events, self._cues, screenless=self._screenless)
         if cues:
             # Any new cue ends the beeps that were counting out a claimant's seat.
             self._waiting = [due for due in self._waiting if due.cue != "beep"]
@@ -79,7 +79,7 @@ class Programme:
             if cue in VOICES and sum(due.cue in VOICES for due in self._waiting) >= len(VOICES):
                 continue
             self._waiting.append(Due(at_us, cue))
-            at_us += CUES.get(cue, 0) * US_PER_MS
+            at_us += self._cues.get(cue, 0) * US_PER_MS
         self._waiting.sort(key=lambda due: due.at_us)
 
     @property

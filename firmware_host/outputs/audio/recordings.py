@@ -1,5 +1,6 @@
 """Reads the cues' files: ours, and the owner's. The mixer must be open."""
 
+from collections.abc import Iterable
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
@@ -8,8 +9,8 @@ import pygame
 from pygame.mixer import Sound
 
 from firmware_host.engine.cues import Cue
-from firmware_host.games import CUES, files_named
 from firmware_host.outputs.audio import sdl
+from firmware_host.support.catalogue import files_named
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
 from firmware_host.support.textfile import read_bytes
@@ -23,10 +24,10 @@ _SAVE_AGAIN = "Save it as WAV, Ogg, FLAC or MP3"
 _SHORTEN = f"Use a sound of up to {MAX_SECONDS} s"
 
 
-def load_cues(owners: dict[str, Path], faults: Faults) -> dict[Cue, Sound]:
+def load_cues(owners: dict[str, Path], faults: Faults, cues: Iterable[Cue]) -> dict[Cue, Sound]:
     """Loads every cue. An owner's file that cannot be played is reported, and ours is used."""
     sounds = {}
-    for cue in CUES:
+    for cue in cues:
         if path := owners.get(cue):
             try:
                 sounds[cue] = read_sound(path)

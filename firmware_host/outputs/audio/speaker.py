@@ -1,6 +1,7 @@
 """Keeps pygame's mixer open on the best outlet that there is. For one thread only."""
 
 import logging
+from collections.abc import Collection
 from pathlib import Path
 
 import pygame
@@ -23,7 +24,10 @@ _QUIETEST = 1 / 128
 class Speaker:
     """Plays cues. It stays open between them, or sleeping HDMI audio would swallow a short one."""
 
-    def __init__(self, config: SoundConfig, faults: Faults, root: Path) -> None:
+    def __init__(
+        self, config: SoundConfig, faults: Faults, root: Path, cues: Collection[Cue]
+    ) -> None:
+        self._cues = cues
         self._config = config
         self._faults = faults
         self._root = root
@@ -100,7 +104,7 @@ class Speaker:
                 continue
             self.outlet = outlet
             # The mixer's format never changes, so the sounds outlive each device.
-            self._sounds = self._sounds or load_cues(self._config.cues, self._faults)
+            self._sounds = self._sounds or load_cues(self._config.cues, self._faults, self._cues)
             if outlet != self._announced and (self._announced or outlet.card):
                 _log.info("Sound goes to %s.", outlet)
             self._announced = outlet

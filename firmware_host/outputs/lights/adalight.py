@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.sand import SECOND_US
-from firmware_host.engine.view.palette import Rgb
 from firmware_host.outputs.lights.serial_line import SerialLine, lasting_name
 from firmware_host.support.clock import Clock
 

@@ -13,6 +13,7 @@ from firmware_host.outputs.lights.fixture import REFRESH_US, WokenWithin
 from firmware_host.outputs.lights.frames import RingFrame, RingFrames
 from firmware_host.outputs.lights.paint import FRAME_US
 from firmware_host.outputs.lights.port import Port
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
 
@@ -29,9 +30,14 @@ class Chain:
     name = phrase("LED rings")
 
     def __init__(
-        self, rings: Sequence[RingConfig], port: Port, dimmer: Dimmer, faults: Faults
+        self,
+        rings: Sequence[RingConfig],
+        port: Port,
+        dimmer: Dimmer,
+        faults: Faults,
+        catalogue: Catalogue,
     ) -> None:
-        self._frames = RingFrames(rings, dimmer, port)
+        self._frames = RingFrames(rings, dimmer, port, catalogue)
         self._device = rings[0].device
         self._port = port
         self._faults = faults

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 
 _MOST_COLOURS = 1024
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from itertools import cycle
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 from firmware_host.support.clock import Clock
 
 # Flags, sequence number, data type, destination, offset and length.

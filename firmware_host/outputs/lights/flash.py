@@ -8,8 +8,8 @@ import math
 from itertools import compress
 from operator import is_not
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.sand import SECOND_US
-from firmware_host.engine.view.palette import Rgb
 from firmware_host.outputs.lights.colour_table import ColourTable
 from firmware_host.outputs.lights.paint import DARK, Pattern
 

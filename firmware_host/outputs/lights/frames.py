@@ -13,6 +13,7 @@ from firmware_host.outputs.lights.flash import FlashGuard
 from firmware_host.outputs.lights.paint import DARK
 from firmware_host.outputs.lights.port import Port
 from firmware_host.outputs.lights.render import draw
+from firmware_host.support.catalogue import Catalogue
 
 _Led = TypeVar("_Led")
 
@@ -36,7 +37,10 @@ def as_wired(ring: RingConfig, pixels: list[_Led]) -> list[_Led]:
 
 
 class RingFrames:
-    def __init__(self, rings: Sequence[RingConfig], dimmer: Dimmer, port: Port) -> None:
+    def __init__(
+        self, rings: Sequence[RingConfig], dimmer: Dimmer, port: Port, catalogue: Catalogue
+    ) -> None:
+        self._catalogue = catalogue
         pixels = sum(ring.pixels for ring in rings)
         self._rings = rings
         self._dimmer = dimmer
@@ -85,7 +89,7 @@ class RingFrames:
             guard, leds = before.rings[index]
             guard, leds = guard.copy(), leds.copy()
             rings.append((guard, leds))
-            pixels, next_us = guard.admit(draw(ring, view, at_us), at_us)
+            pixels, next_us = guard.admit(draw(ring, view, at_us, self._catalogue), at_us)
             for led in guard.changed:
                 leds[led] = led_bytes[pixels[led]]
             data += b"".join(as_wired(ring, leds))

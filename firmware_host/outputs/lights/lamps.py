@@ -13,6 +13,7 @@ from firmware_host.outputs.lights.fixture import REFRESH_US, WokenWithin
 from firmware_host.outputs.lights.flash import FlashGuard
 from firmware_host.outputs.lights.paint import DARK, Pattern
 from firmware_host.outputs.lights.render import lighting_of
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.clock import Clock
 from firmware_host.support.errors import BuzzboxError
 from firmware_host.support.faults import Faults
@@ -27,7 +28,7 @@ class Lamp(Protocol):
     def close(self) -> None: ...
 
 
-def draw_lamp(seat: int, view: View, now_us: int) -> Pattern:
+def draw_lamp(seat: int, view: View, now_us: int, catalogue: Catalogue) -> Pattern:
     """What a seat's lamp shows, as a ring of one pixel that is white or dark."""
     beat = now_us // _BEAT_US
     signal = view.seat(seat).signal
@@ -35,7 +36,7 @@ def draw_lamp(seat: int, view: View, now_us: int) -> Pattern:
     if isinstance(view.scene, LiveTestScene):
         lap = max([2, *(each.number for each in view.seats if not each.phone)])
         on, step_us = beat % lap == seat - 1, _BEAT_US
-    elif (steady := lighting_of(view.scene).steady_lamps) and steady(view.scene):
+    elif (steady := lighting_of(view.scene, catalogue).steady_lamps) and steady(view.scene):
         on = signal == "turn"
     elif signal in ("turn", "winner"):
         on, step_us = beat % 2 == 0, _BEAT_US
@@ -47,7 +48,8 @@ def draw_lamp(seat: int, view: View, now_us: int) -> Pattern:
 class Lamps:
     name = phrase("button lamps")
 
-    def __init__(self, by_seat: Mapping[int, Lamp], faults: Faults) -> None:
+    def __init__(self, by_seat: Mapping[int, Lamp], faults: Faults, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self._lamps = by_seat
         self._guards = {seat: FlashGuard(1) for seat in by_seat}
         self._faults = faults
@@ -62,7 +64,7 @@ class Lamps:
             self._refresh_us = now_us + REFRESH_US
         due_us = self._refresh_us
         for seat, guard in self._guards.items():
-            pixels, next_us = guard.admit(draw_lamp(seat, view, now_us), now_us)
+            pixels, next_us = guard.admit(draw_lamp(seat, view, now_us, self._catalogue), now_us)
             self._switch(seat, pixels != [DARK])
             due_us = min(due_us, next_us or due_us)
         if not self._missing:

@@ -78,14 +78,14 @@ def fixtures(config: Config, clock: Clock, faults: Faults) -> Iterator[Fixture]:
             from firmware_host.outputs.lights.adalight import AdalightPort
 
             port = AdalightPort(rings[0].device, rings[0].baud, clock)
-        yield Chain(rings, port, dimmer, faults)
+        yield Chain(rings, port, dimmer, faults, config.catalogue)
     lamps = {
         number: _lamp(seat.lamp, config.inputs.chip)
         for number, seat in enumerate(config.seats, 1)
         if seat.lamp is not None
     }
     if lamps:
-        yield Lamps(lamps, faults)
+        yield Lamps(lamps, faults, config.catalogue)
 
 
 def _lamp(line: Line, chip: str) -> Lamp:

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.sand import SECOND_US
-from firmware_host.engine.view.palette import Rgb
 from firmware_host.engine.view.view import View
 
 FRAME_US = SECOND_US // 60

@@ -4,9 +4,9 @@ import colorsys
 from collections.abc import Sequence
 from functools import cache
 
-from firmware_host.engine.colours import HUES, Hue
+from firmware_host.engine.colours import HUES, Hue, Rgb
 from firmware_host.engine.sand import SECOND_US
-from firmware_host.engine.view.palette import PAINT, WHITE, Rgb
+from firmware_host.engine.view.palette import PAINT, WHITE
 from firmware_host.engine.view.view import Seat, View
 from firmware_host.outputs.lights.paint import (
     DARK,

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 
 
 class Port(Protocol):

@@ -12,10 +12,10 @@ from firmware_host.engine.view.scenes import (
     ProblemScene,
 )
 from firmware_host.engine.view.view import Scene, View
-from firmware_host.games import parts
 from firmware_host.outputs.lights import patterns
 from firmware_host.outputs.lights.paint import DARK, Pattern
 from firmware_host.outputs.lights.sand import Bulb, sandglass
+from firmware_host.support.catalogue import Catalogue, Part
 
 
 class RingShape(Protocol):
@@ -46,15 +46,17 @@ class Lighting:
     steady_lamps: Callable[[Any], bool] | None = None
 
 
-def lighting_of(scene: Scene) -> Lighting:
-    games: dict[str, Lighting] = parts("lights")
-    for own in games.values():
+LIGHTS_PART = Part[Lighting]("lights")
+
+
+def lighting_of(scene: Scene, catalogue: Catalogue) -> Lighting:
+    for own in catalogue.parts(LIGHTS_PART).values():
         if isinstance(scene, own.scene):
             return own
     return Lighting(Scene)
 
 
-def draw(ring: RingShape, view: View, now_us: int) -> Pattern:
+def draw(ring: RingShape, view: View, now_us: int, catalogue: Catalogue) -> Pattern:
     """The ring as it is seen: before its offset, direction, gamma and brightness."""
     count = ring.pixels
     if isinstance(view.scene, ProblemScene):
@@ -65,15 +67,16 @@ def draw(ring: RingShape, view: View, now_us: int) -> Pattern:
         return _at_rest(count, view, now_us)
     if ring.role == "seat":
         return patterns.seat_signal(count, view, view.seat(ring.seat or 1), now_us)
+    lighting = lighting_of(view.scene, catalogue)
     if ring.role == "pots":
-        own = lighting_of(view.scene).pots
+        own = lighting.pots
         return (own and own(view.scene, count, now_us)) or Pattern([DARK] * count)
-    return _table_ring(ring.role, count, view, now_us)
+    return _table_ring(ring.role, count, view, now_us, lighting)
 
 
-def _table_ring(bulb: Bulb, count: int, view: View, now_us: int) -> Pattern:
+def _table_ring(bulb: Bulb, count: int, view: View, now_us: int, lighting: Lighting) -> Pattern:
     scene = view.scene
-    own = lighting_of(scene).glass
+    own = lighting.glass
     if own and (pattern := own(scene, bulb, count, view, now_us)):
         return pattern
     if isinstance(scene, PodiumScene):

@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Literal
 
-from firmware_host.engine.colours import Hue
+from firmware_host.engine.colours import Hue, Rgb
 from firmware_host.engine.sand import SECOND_US
-from firmware_host.engine.view.palette import PAINT, Rgb, mixed
+from firmware_host.engine.view.palette import PAINT, mixed
 from firmware_host.engine.view.view import Glass, View
 from firmware_host.outputs.lights.paint import (
     DARK,

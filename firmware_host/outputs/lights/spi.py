@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from firmware_host.config.lights import RingConfig, chains
 from firmware_host.config.pins import SPI_OVERLAY
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 from firmware_host.support.errors import BadInputError
 
 if TYPE_CHECKING:

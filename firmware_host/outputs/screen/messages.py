@@ -1,9 +1,10 @@
 """What passes between the daemon and the screen's process."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from firmware_host.engine.presses import Control, Shortcut
+from firmware_host.support.catalogue import Catalogue
 
 # An edge of the picture.
 TableSide = Literal["bottom", "left", "top", "right"]
@@ -44,6 +45,7 @@ class WindowSpec:
     gamepad_seats: tuple[int, ...] = ()
     # The first that is up gets a QR code.
     networks: tuple[Wifi, ...] = ()
+    catalogue: Catalogue = field(kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,14 @@ from pygame import Rect, Surface
 
 from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import scenes
+from firmware_host.outputs.screen.gamepads.layouts import Greeting
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint.canvas import SMALLEST_TYPE, Canvas
 from firmware_host.outputs.screen.paint.compositor import Compositor
 from firmware_host.outputs.screen.paint.frame import Frame
 from firmware_host.outputs.screen.paint.inking import Inking
 from firmware_host.outputs.screen.paint.sprites import DeferredSprites, Sprites
-from firmware_host.outputs.screen.parts.greeting import Greeting, greet
+from firmware_host.outputs.screen.parts.greeting import greet
 from firmware_host.outputs.screen.rings import Rings
 from firmware_host.support.ink.album import Album
 

@@ -19,8 +19,10 @@ def main(spec: WindowSpec, parent: Parent, ink: InkSpec | None = None) -> None:
     # Otherwise SDL turns SIGTERM into the event that means "the user closed the window".
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     _keep_sprites_off_the_heap()
+    from firmware_host.outputs.screen.scenes import drawers
     from firmware_host.outputs.screen.window import Window
 
+    drawers(spec.catalogue)
     # Otherwise a full collection searches all that was imported, which takes as long as a frame.
     gc.freeze()
     Window(parent, spec, ink).run()

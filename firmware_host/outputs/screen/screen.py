@@ -47,8 +47,9 @@ class Screen:
         name, password = config.phone.wifi_name, config.phone.wifi_password
         networks = tuple(filter(None, (hotspot, Wifi(name, password) if name else None)))
         spec = WindowSpec(
-            size, own.fullscreen, keyboard, rings, own.rotate, sides, gamepad_seats, networks
-        )
+            size, own.fullscreen, keyboard, rings, own.rotate, sides, gamepad_seats, networks,
+            catalogue=config.catalogue,
+        )  # fmt: skip
         self._clock = clock
         self._faults = faults
         self._post = post

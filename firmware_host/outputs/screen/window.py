@@ -12,6 +12,7 @@ from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import keys
 from firmware_host.outputs.screen.display import NoDisplayError, check_connected, open_display
 from firmware_host.outputs.screen.gamepads.devices import Gamepads
+from firmware_host.outputs.screen.gamepads.layouts import Greeting
 from firmware_host.outputs.screen.messages import (
     Closed,
     Lost,
@@ -22,7 +23,6 @@ from firmware_host.outputs.screen.messages import (
     WindowSpec,
 )
 from firmware_host.outputs.screen.painter import Painter
-from firmware_host.outputs.screen.parts.greeting import Greeting
 from firmware_host.outputs.screen.pointers import Pointers
 from firmware_host.outputs.screen.scenes.notices import UndrawableScene
 from firmware_host.support.child import BEAT_S, Parent

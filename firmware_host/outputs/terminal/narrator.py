@@ -7,7 +7,7 @@ from firmware_host.engine.race import Race
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import Text, counted, phrase
 from firmware_host.engine.view.view import View
-from firmware_host.games import GAMES, parts
+from firmware_host.support.catalogue import Catalogue, Part
 from firmware_host.support.i18n import say
 
 _LONGEST_LIST = 8
@@ -17,11 +17,12 @@ Teller = Callable[["Story", Event], Iterable[Text | str]]
 
 
 class Narrator:
-    def __init__(self, game: str) -> None:
-        self._tell: Teller = parts("story").get(game, lambda *_: ())
+    def __init__(self, game: str, catalogue: Catalogue) -> None:
+        self._title = catalogue.games[game].title
+        self._tell = catalogue.parts(Part[Teller]("story")).get(game, lambda *_: ())
 
     def show(self, update: Update) -> None:
-        story = Story(update.view)
+        story = Story(update.view, self._title)
         for event in update.events:
             for line in (*story.common_lines(event), *self._tell(story, event)):
                 print(say(line, update.view.options.language), flush=True)
@@ -31,15 +32,14 @@ class Narrator:
 
 
 class Story:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, title: Text | str) -> None:
         self.view = view
+        self._title = title
 
     def common_lines(self, event: Event) -> Iterator[Text | str]:
         match event:
-            case GameStarted(game=game, seats=seats):
-                yield phrase(
-                    "{game}, with {names}.", game=GAMES[game].title, names=self.names(*seats)
-                )
+            case GameStarted(seats=seats):
+                yield phrase("{game}, with {names}.", game=self._title, names=self.names(*seats))
             case RaceRun(race=race) if len(race.finishes) > 1:
                 yield phrase("Photo finish: {times}.", times=self.listed(self._times(race)))
             case GameWon(winners=winners):

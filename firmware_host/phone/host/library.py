@@ -14,7 +14,6 @@ from typing import Any
 
 from firmware_host.engine.dealer import Pack
 from firmware_host.engine.view.text import Text, phrase
-from firmware_host.games import parts
 from firmware_host.packs.isolation import read_each_isolated, read_isolated
 from firmware_host.packs.shelf import Shelf
 from firmware_host.packs.spelling import tidy
@@ -74,8 +73,8 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Shelves:
-    # The label of each game's upload button, by the game's key.
-    calls: Mapping[str, Text]
+    # The games that take uploads, by key.
+    games: Mapping[str, Shelf[Any]]
     kept: tuple[KeptPack, ...] = ()
     draft: Candidate | None = None
 
@@ -91,13 +90,18 @@ class _Upload:
 class Library:
     """Its methods wait for the disk. Any thread may read `shelves`, which is only replaced."""
 
-    def __init__(self, folder: Path, faults: Faults, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        faults: Faults,
+        on_change: Callable[[], None],
+        games: Mapping[str, Shelf[Any]],
+    ) -> None:
         self._folder = folder
         self._on_change = on_change
-        self._games: dict[str, Shelf[Any]] = parts("packs")
+        self._games = games
         self._waiting: _Upload | None = None
-        calls = {game: shelf.upload_label for game, shelf in self._games.items()}
-        self.shelves = Shelves(calls, self._load(faults))
+        self.shelves = Shelves(games, self._load(faults))
 
     def read(self, game: str, file_name: str, data: bytes) -> None:
         if game not in self._games:

@@ -14,6 +14,7 @@ from firmware_host.engine.dealer import Pack
 from firmware_host.engine.messages import HostResigned, PairingRequested
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
+from firmware_host.packs.shelf import Shelf
 from firmware_host.phone.host.files import write_private
 from firmware_host.phone.host.library import Library
 from firmware_host.phone.host.state import host_state
@@ -44,13 +45,18 @@ class HostService:
     """
 
     def __init__(
-        self, secret: bytes, state_dir: Path | None, faults: Faults, on_shelves: Callable[[], None]
+        self,
+        secret: bytes,
+        state_dir: Path | None,
+        faults: Faults,
+        on_shelves: Callable[[], None],
+        games: Mapping[str, Shelf[Any]],
     ) -> None:
         self._faults = faults
         self._key_file = state_dir and state_dir / "host-key"
         self.key = self._saved_key = _read_key(self._key_file) or first_host_key(secret)
         home = state_dir or Path(click.get_app_dir("buzzbox"))
-        self._library = Library(home / "uploads", faults, on_shelves)
+        self._library = Library(home / "uploads", faults, on_shelves, games)
         self._jobs: deque[Callable[[], None]] = deque()
         self._worker = Worker(_NAME, faults, self._work, finish=self._work)
         self._worker.start()

@@ -9,7 +9,6 @@ from firmware_host.engine.view.palette import ink_on
 from firmware_host.engine.view.scenes import JoinScene, MenuScene, NoticeScene, PodiumScene
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Seat, View
-from firmware_host.games import GAMES
 from firmware_host.phone.host.library import Candidate, KeptPack, Shelves
 from firmware_host.phone.shown import action_json, cards_json, sand_json
 from firmware_host.support.i18n import say
@@ -30,8 +29,10 @@ def host_state(view: View, offers: Offers, shelves: Shelves) -> dict[str, object
         "sand": sand_json(view),
         "actions": [action_json(*each, language) for each in offers.actions_for(HOST_PAGE)],
         "seats": [_seat(view, seat) for seat in view.seats if seat.number in seated],
-        "uploads": [{"game": game, "label": said(each)} for game, each in shelves.calls.items()],
-        "packs": [_pack(each, said) for each in shelves.kept],
+        "uploads": [
+            {"game": game, "label": said(each.upload_label)} for game, each in shelves.games.items()
+        ],
+        "packs": [_pack(each, shelves.games[each.game].option.name, said) for each in shelves.kept],
         "draft": shelves.draft and _draft(shelves.draft, said),
     }
     return {"host": state}
@@ -63,13 +64,12 @@ def _seat(view: View, seat: Seat) -> dict[str, object]:
     }
 
 
-def _pack(kept: KeptPack, said: _Say) -> dict[str, object]:
-    option = next(each for each in GAMES[kept.game].options if each.packs_of)
+def _pack(kept: KeptPack, option: str, said: _Say) -> dict[str, object]:
     return {
         "id": kept.id,
         "title": kept.pack.title,
         "size": said(kept.size),
-        "action": f"option/{option.name}",
+        "action": f"option/{option}",
         "value": kept.pack.name,
     }
 

@@ -1,6 +1,7 @@
 """The host's page's own words."""
 
-from firmware_host.engine.view.text import Language, phrase
+from firmware_host.engine.settings import Language
+from firmware_host.engine.view.text import phrase
 from firmware_host.phone.shown import wording_json
 
 _WORDING = {

@@ -11,30 +11,31 @@ from firmware_host.engine.view.scenes import (
 )
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Seat, View
-from firmware_host.games import parts
 from firmware_host.phone.pad.panel import WATCHING, Panel, Panels, Ruling, Tile, plain_panel
+from firmware_host.support.catalogue import Catalogue, Part
 
 _LOOK_UP = phrase("Look at the big screen")
 
 
-def panel_for(view: View, seat: Seat) -> Panel:
+def panel_for(view: View, seat: Seat, catalogue: Catalogue) -> Panel:
     kind = type(view.scene)
-    if make := _SHARED.get(kind) or _games_panels().get(kind):
+    if make := _SHARED.get(kind) or _games_panels(catalogue).get(kind):
         return make(view, view.scene, seat)
     return plain_panel(view, seat, _LOOK_UP)
 
 
-def link_panel(view: View, seat: Seat) -> Panel:
+def link_panel(view: View, seat: Seat, catalogue: Catalogue) -> Panel:
     """A wired team's link has no buttons, so it gets only the game's words and its paper."""
-    if type(view.scene) not in _games_panels():
+    if type(view.scene) not in _games_panels(catalogue):
         return Panel(call=phrase("Keep this page open"))
-    panel = panel_for(view, seat)
+    panel = panel_for(view, seat, catalogue)
     return Panel("paper" if panel.layout == "paper" else "list", panel.call)
 
 
 @cache
-def _games_panels() -> Panels:
-    return {scene: make for panels in parts("pad").values() for scene, make in panels.items()}
+def _games_panels(catalogue: Catalogue) -> Panels:
+    games = catalogue.parts(Part[Panels]("pad")).values()
+    return {scene: make for panels in games for scene, make in panels.items()}
 
 
 def _idle(_view: View, scene: IdleScene, _seat: Seat) -> Panel:

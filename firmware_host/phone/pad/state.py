@@ -14,15 +14,16 @@ from firmware_host.engine.view.view import View
 from firmware_host.phone.pad.panel import Panel
 from firmware_host.phone.pad.scenes import link_panel, panel_for
 from firmware_host.phone.shown import action_json, cards_json, sand_json, without_blanks
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.i18n import say
 
 
-def pad_state(view: View, offers: Offers, key: str) -> dict[str, Any]:
+def pad_state(view: View, offers: Offers, key: str, catalogue: Catalogue) -> dict[str, Any]:
     number, language = offers.seating.seat_by_key[key], view.options.language
     said = partial(say, language=language)
     seat, colour, secret = view.seat(number), view.paint_of(number), offers.secret_for(key)
     is_link = key in offers.seating.register.links
-    panel = (link_panel if is_link else panel_for)(view, seat)
+    panel = (link_panel if is_link else panel_for)(view, seat, catalogue)
     call = secret.call if secret else panel.call
     if number in offers.readers and not secret:
         call = phrase("It is showing on your team’s other phone")

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from firmware_host.engine.view.text import Language, phrase
+from firmware_host.engine.settings import Language
+from firmware_host.engine.view.text import phrase
 from firmware_host.phone.shown import wording_json
 
 _WORDING = {

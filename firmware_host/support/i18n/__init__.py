@@ -3,23 +3,22 @@
 import gettext
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 
 import polib
 
-from firmware_host.engine.view.text import Language, Text
-from firmware_host.games import files_named
+from firmware_host.engine.settings import Language
+from firmware_host.engine.view.text import Text
+from firmware_host.support.catalogue import files_named
 
 
 @cache
-def _catalogue(language: Language) -> gettext.NullTranslations:
+def _translations(language: Language) -> gettext.NullTranslations:
     """Compiles the .po files in memory, so that no stale .mo file can ship."""
-    catalogue = gettext.NullTranslations()
-    name = f"{language}.po"
-    for path in (*Path(__file__).parent.glob(name), *files_named(name)):
+    translations = gettext.NullTranslations()
+    for path in files_named(f"{language}.po"):
         compiled = polib.pofile(str(path), encoding="utf-8").to_binary()
-        catalogue.add_fallback(gettext.GNUTranslations(BytesIO(compiled)))
-    return catalogue
+        translations.add_fallback(gettext.GNUTranslations(BytesIO(compiled)))
+    return translations
 
 
 def say(text: Text | str, language: Language = "en") -> str:
@@ -30,9 +29,9 @@ def say(text: Text | str, language: Language = "en") -> str:
         key: say(value, language) if isinstance(value, Text) else value
         for key, value in text.values
     }
-    catalogue = _catalogue(language)
+    translations = _translations(language)
     if text.plural is None:
-        template = catalogue.gettext(text.template)
+        template = translations.gettext(text.template)
     else:
-        template = catalogue.ngettext(text.template, text.plural, int(values["n"]))
+        template = translations.ngettext(text.template, text.plural, int(values["n"]))
     return template.format_map(values)

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
+from firmware_host.config.load import load_config, require_playable
+from firmware_host.daemon.hotspot import with_phones
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.disk import write_whole
 from firmware_host.support.errors import BadInputError, BuzzboxError
 from firmware_host.tools.card.hook import hooked
 from firmware_host.tools.card.imager import check_imager, how_it_gets_online
 from firmware_host.tools.card.partition import check_partition
-from firmware_host.tools.card.playable import check_playable
 from firmware_host.tools.card.program import Manifest, ask_installer, program_files, read_for_linux
 
 _FOLDER = "buzzbox-install"
@@ -23,13 +25,15 @@ _MB = 1_000_000
 _SPARE_BYTES = _MB
 
 
-def prepare_card(folder: Path, build: str | None, options: Sequence[str]) -> list[str]:
+def prepare_card(
+    folder: Path, build: str | None, options: Sequence[str], catalogue: Catalogue
+) -> list[str]:
     """`options` are the installer's, besides the build. Returns what to tell the owner."""
     options = [*([f"--build={build}"] if build else []), *options]
     try:
         check_partition(folder)
         check_imager(folder)
-        return list(_prepare(folder, build, options))
+        return list(_prepare(folder, build, options, catalogue))
     except OSError as error:
         raise BuzzboxError(
             f"{error.filename or folder}: {error.strerror}. Check that the card is in and is not "
@@ -37,7 +41,14 @@ def prepare_card(folder: Path, build: str | None, options: Sequence[str]) -> lis
         ) from error
 
 
-def _prepare(folder: Path, build: str | None, options: list[str]) -> Iterator[str]:
+def check_playable(path: Path, catalogue: Catalogue, *, own_wifi: bool) -> None:
+    config = load_config(path, catalogue)
+    require_playable(with_phones(config) if own_wifi else config, path)
+
+
+def _prepare(
+    folder: Path, build: str | None, options: list[str], catalogue: Catalogue
+) -> Iterator[str]:
     manifest = ask_installer(options)
     ours = _our_folder(folder)
     wifi = manifest.wifi
@@ -57,7 +68,7 @@ def _prepare(folder: Path, build: str | None, options: list[str]) -> Iterator[st
         if ready not in (None, config.read_bytes()):
             yield f"Keeping your {config}. To start again from a ready one, delete it first."
         # Better now than on the TV, after the whole download.
-        check_playable(config, own_wifi=own_wifi)
+        check_playable(config, catalogue, own_wifi=own_wifi)
     elif ready is None:
         cure = f"Add --build, with one of: {', '.join(manifest.builds)}"
         raise BadInputError(folder, "has no config yet", cure)

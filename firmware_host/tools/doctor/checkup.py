@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from firmware_host.config.model import Config
+from firmware_host.config.model import Config, default_config
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.tools.doctor.board import check_board, check_power
 from firmware_host.tools.doctor.buttons import check_gpio, check_kinds, check_seats, check_usb
 from firmware_host.tools.doctor.findings import Finding
@@ -13,7 +14,7 @@ from firmware_host.tools.doctor.plugins import check_plugins
 from firmware_host.tools.doctor.rings import check_rings
 
 
-def examine(machine: Machine, config: Config | None) -> Iterator[Finding]:
+def examine(machine: Machine, config: Config | None, catalogue: Catalogue) -> Iterator[Finding]:
     """With a config, only what it uses is checked."""
     yield from check_board(machine)
     yield from check_power(machine)
@@ -22,10 +23,10 @@ def examine(machine: Machine, config: Config | None) -> Iterator[Finding]:
     yield from check_kinds(config)
     yield from check_usb(machine, config)
     yield from check_rings(machine, config)
-    settings = config or Config()
+    settings = config or default_config(catalogue)
     if settings.box.mode is None:
         yield from check_display(machine)
     if settings.sound.enabled:
-        yield from check_audio(machine, settings.sound)
+        yield from check_audio(machine, settings.sound, catalogue.cues)
     yield from check_packs(settings)
     yield from check_plugins(settings.plugins.folder)

@@ -1,6 +1,6 @@
 """Checks the screen and the sound by trying them, and looks for the cause if they fail."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing
 from importlib.metadata import distributions
 
@@ -67,13 +67,13 @@ def _why_no_display(machine: Machine) -> Finding:
     return Finding("FAIL", "Display", "SDL cannot draw on the screen", cure)
 
 
-def check_audio(machine: Machine, sound: SoundConfig) -> Iterator[Finding]:
+def check_audio(machine: Machine, sound: SoundConfig, cues: Collection[str]) -> Iterator[Finding]:
     """Opens the box's own speaker, in silence."""
     from firmware_host.outputs.audio.sdl import device_names
     from firmware_host.outputs.audio.speaker import Speaker
 
     faults = Faults()
-    with closing(Speaker(sound, faults, machine.root)) as speaker:
+    with closing(Speaker(sound, faults, machine.root, cues)) as speaker:
         speaker.look()
         outlet = speaker.outlet
     names = _speakers(machine, device_names())

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from firmware_host.config.model import Config
 from firmware_host.engine.option import Option
-from firmware_host.games import parts
-from firmware_host.packs.shelf import report_missing_packs
+from firmware_host.packs.shelf import PACKS_PART, report_missing_packs
 from firmware_host.support.faults import Faults
 from firmware_host.tools.doctor.findings import Finding, faults_unlogged, printable
 
@@ -16,7 +15,7 @@ def check_packs(config: Config) -> Iterator[Finding]:
     settings, faults = config.settings, Faults()
     shelves = {
         game: shelf
-        for game, shelf in parts("packs").items()
+        for game, shelf in config.catalogue.parts(PACKS_PART).items()
         if shelf.folder(settings) or shelf.named(settings)
     }
     with faults_unlogged():

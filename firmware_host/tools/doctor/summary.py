@@ -16,7 +16,6 @@ from firmware_host.config.pins import (
     pin_uses,
 )
 from firmware_host.engine.roster.people import MOST_GUESTS
-from firmware_host.games import GAMES
 from firmware_host.outputs.lights.spi import overflow
 from firmware_host.support.i18n import say
 
@@ -46,8 +45,9 @@ def _describe(config: Config) -> Iterator[str]:
     elif config.box.mode:
         yield f"Good for `buzzbox run`, as a {config.box.mode} with no screen."
     else:
-        left_out = [g for g in GAMES.values() if "pots" in g.needs and not config.has_pots]
-        *others, last = (say(game.title) for game in GAMES.values() if game not in left_out)
+        games = config.catalogue.games.values()
+        left_out = [g for g in games if "pots" in g.needs and not config.has_pots]
+        *others, last = (say(game.title) for game in games if game not in left_out)
         yield f"Good for `buzzbox run`, with a screen: {', '.join(others)} and {last}."
         for game in left_out:
             fate = "is for phones only: a buzzer" if config.phone.enabled else "is left out: it"

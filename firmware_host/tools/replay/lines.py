@@ -33,12 +33,12 @@ class Opening(ScenarioLine):
         return ()
 
 
-class Action(ScenarioLine):
+class ScenarioStep(ScenarioLine):
     at_us: Annotated[int, Ge(0)]
     do: str
 
 
-class SeatAction(Action):
+class SeatAction(ScenarioStep):
     seat: SeatNumber
 
 
@@ -48,6 +48,6 @@ class ScenarioFormat:
 
     opening: type[Opening]
     # Each kind of action, by the value of its `do` key.
-    actions: Mapping[str, type[Action]]
+    actions: Mapping[str, type[ScenarioStep]]
     set_up: Callable[[Any], tuple[Referee[Any], list[Event]]]
-    play: Callable[[Any, Action], list[Event]]
+    play: Callable[[Any, ScenarioStep], list[Event]]

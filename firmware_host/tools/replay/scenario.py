@@ -10,13 +10,13 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from firmware_host.engine.events import Event
-from firmware_host.games import parts
+from firmware_host.support.catalogue import Catalogue, Part
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.textfile import TextLines
 from firmware_host.tools.replay.lines import (
-    Action,
     ScenarioFormat,
     ScenarioLine,
+    ScenarioStep,
     SeatAction,
 )
 
@@ -30,9 +30,11 @@ _MOST_MISTAKES = 1_000
 _Line = TypeVar("_Line", bound=ScenarioLine)
 
 
-def replay(path: Path, hear: Callable[[list[Event]], None]) -> dict[str, object]:
+def replay(
+    path: Path, hear: Callable[[list[Event]], None], catalogue: Catalogue
+) -> dict[str, object]:
     """Returns the closing state."""
-    formats: dict[str, ScenarioFormat] = parts("scenario")
+    formats = catalogue.parts(Part[ScenarioFormat]("scenario"))
     lines = TextLines(
         path, MAX_SCENARIO_BYTES, most_lines=MAX_SCENARIO_LINES, longest_line=LONGEST_SCENARIO_LINE
     )
@@ -59,7 +61,7 @@ def replay(path: Path, hear: Callable[[list[Event]], None]) -> dict[str, object]
 
 def _actions(
     rows: Iterator["_NumberedLine"], scenario: ScenarioFormat, seats: int
-) -> Iterator[Action]:
+) -> Iterator[ScenarioStep]:
     last_us = 0
     for row in islice(rows, 1, None):
         action = row.parse("do", scenario.actions)

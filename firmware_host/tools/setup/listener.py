@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from firmware_host.config.lines import line_label
 from firmware_host.engine.livetest.bursts import QUIET_US, Burst, Bursts
 from firmware_host.engine.presses import Edge, Line, is_pin
-from firmware_host.inputs.source import FoundClosed, Source
 from firmware_host.support.clock import Clock
+from firmware_host.support.source import FoundClosed, Source
 
 HELD_US = 5_000_000
 # A source corrects a wrongly labelled edge only when it is next read.

@@ -6,7 +6,7 @@ from typing import Literal
 from firmware_host.config.buttons import PAD_BUTTONS
 from firmware_host.config.lights import RingConfig
 from firmware_host.engine.presses import Control
-from firmware_host.engine.view.text import Language
+from firmware_host.engine.settings import Language
 
 Build = Literal["console", "pads", "buzzers", "quiz", "buzz", "phones", "timer", "hourglass"]
 

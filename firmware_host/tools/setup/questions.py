@@ -13,7 +13,7 @@ from firmware_host.config.checks import FEWEST_SEATS
 from firmware_host.config.lights import RingConfig
 from firmware_host.config.pins import SPI_PINS
 from firmware_host.engine.presses import MAX_SEATS
-from firmware_host.engine.view.text import Language
+from firmware_host.engine.settings import Language
 from firmware_host.inputs.usb import BUZZ_HANDSETS
 from firmware_host.support.errors import BuzzboxError
 from firmware_host.tools.doctor.machine import Machine

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from firmware_host.config.buttons import InputsConfig
+from firmware_host.config.inputs import InputsConfig
 from firmware_host.config.load import parse_config
 from firmware_host.engine.presses import Control, Line
 from firmware_host.inputs.opening import open_sources
 from firmware_host.inputs.usb import BUZZ_RED_KEYS, USB, every_key, split_usb
 from firmware_host.inputs.usb_ports import BUZZ_PORT, buzz_lamp
+from firmware_host.support.catalogue import Catalogue
 from firmware_host.support.clock import Clock
 from firmware_host.support.faults import Faults
 from firmware_host.tools.doctor.machine import Machine
@@ -24,7 +25,7 @@ from firmware_host.tools.setup.saving import ask_leave, save
 from firmware_host.tools.setup.survey import survey
 
 
-def set_up(path: Path, machine: Machine, clock: Clock) -> None:
+def set_up(path: Path, machine: Machine, clock: Clock, catalogue: Catalogue) -> None:
     may_replace = ask_leave(path)
     plan = ask_plan(machine, survey(machine))
     if plan.build == "buzz":
@@ -35,7 +36,7 @@ def set_up(path: Path, machine: Machine, clock: Clock) -> None:
     folders = [name for name in FOLDERS if (path.parent / name).is_dir()]
     text = write_config(plan, found, lamps, folders)
     path = save(path, text, may_replace=may_replace)
-    config = parse_config(text, path)
+    config = parse_config(text, path, catalogue)
     click.echo(f"\nWrote {path}.")
     click.echo(summarise(config))
     click.echo(f"Now test it: buzzbox doctor --live --config {path}")

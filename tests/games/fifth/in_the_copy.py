@@ -7,12 +7,11 @@ import pytest
 
 from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.scenes import PodiumScene
-from firmware_host.outputs.audio.programme import Programme
-from firmware_host.outputs.audio.recordings import load_cues
 from firmware_host.outputs.lights import render
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
+from tests.catalogue import Programme, load_cues, pad_state
 from tests.engine.rig import Rig
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, painter
 from tests.store.helpers import alter, keep
@@ -78,6 +77,22 @@ def test_a_step_plays_its_cue_from_its_own_file():
     assert programme.take(rig.now_us) == ["step"]
     pygame.mixer.init()
     assert load_cues({}, Faults())["step"].get_length() == pytest.approx(0.1, abs=0.01)
+
+
+def test_each_phone_gets_its_own_secret_and_a_typed_answer_takes_a_step():
+    rig = Rig(phones=True)
+    rig.start("dash", *rig.join("Ann", "Bob"))
+    rig.join("Onlooker")
+    pads = {key: pad_state(rig.view, rig.update.offers, key) for key in ("Ann", "Bob", "Onlooker")}
+    (anns,), (bobs,), none = (pad["state"]["cards"] for pad in pads.values())
+    assert (anns, bobs, none) == ({"text": "igloo"}, {"text": "robin"}, [])
+    assert "igloo" not in repr((rig.updates, rig.notes, pads["Bob"]))
+    assert "answer" not in rig.offered("Onlooker")
+    rig.tap("Bob", "answer", text="oolgi")
+    rig.tap("Ann", "answer", text=" Oolgi")
+    assert rig.scores == {"Ann": 1, "Bob": 0}
+    rig.pause("undo", "resume")
+    assert rig.scores == {"Ann": 0, "Bob": 0}
 
 
 def test_undo_takes_back_a_step():

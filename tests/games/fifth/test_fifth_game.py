@@ -22,7 +22,7 @@ def python(tmp_path_factory):
 
     shutil.copytree(HERE / "dash", package / "games" / "dash")
     listing = package / "games" / "__init__.py"
-    listed = listing.read_text("utf-8").replace('    "timer",\n', '    "timer",\n    "dash",\n')
+    listed = listing.read_text("utf-8").replace('"timer",', '"timer", "dash",')
     listing.write_text(listed, "utf-8")
 
     def run(*arguments):
@@ -40,7 +40,7 @@ def python(tmp_path_factory):
     return run
 
 
-def test_it_has_its_menu_entry_scene_lights_cue_undo_saving_and_french(python):
+def test_it_has_its_menu_entry_scene_lights_cue_secret_undo_saving_and_french(python):
     # The project's own `pythonpath` would put the real package before the copy.
     printed = python("-m", "pytest", "-q", "-o", "pythonpath=", HERE / "in_the_copy.py")
     assert " passed" in printed

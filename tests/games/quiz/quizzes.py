@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from firmware_host.engine.dealer import Pack
 from firmware_host.engine.memory import Memory
-from firmware_host.games import GAMES
 from firmware_host.games.quiz.question import Question
 from firmware_host.games.quiz.settings import QuizSettings
 from firmware_host.store import snapshots
+from tests.catalogue import GAMES
 from tests.engine.rig import PACKS, Rig
 
 PLANET = Question("Which is the largest?", ("Mars", "Jupiter", "Saturn", "Venus"), ("Jupiter",))

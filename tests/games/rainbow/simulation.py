@@ -11,10 +11,10 @@ from firmware_host.engine.events import GameWon
 from firmware_host.engine.memory import Memory
 from firmware_host.engine.presses import Control
 from firmware_host.engine.settings import ControlSettings, Settings
-from firmware_host.games import GAMES, parts
 from firmware_host.games.rainbow.cards import CENTRE_CALLS
 from firmware_host.games.rainbow.events import CardClosed, FloorGiven
 from firmware_host.games.rainbow.settings import RainbowSettings
+from tests.catalogue import GAMES, parts
 
 HOUR_US = 3_600_000_000
 # From a buzz, or from finding the answer, to a shared pot.

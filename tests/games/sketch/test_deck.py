@@ -12,8 +12,8 @@ from firmware_host.games.sketch.deck import ShuffledDeck
 from firmware_host.games.sketch.events import WordsSet
 from firmware_host.games.sketch.names import ANYTHING
 from firmware_host.games.sketch.packs.cards import Entry, make_cards
-from firmware_host.outputs.terminal.narrator import Narrator
 from firmware_host.store.schema import MIGRATIONS, migrate
+from tests.catalogue import Narrator
 from tests.engine.rig import Rig
 
 

@@ -10,8 +10,8 @@ from firmware_host.engine.messages import (
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.games.sketch.events import RevealEnded, RevealStarted, Rolled, WordChanged
 from firmware_host.outputs.lights.paint import DARK
-from firmware_host.outputs.lights.render import draw
 from firmware_host.support.i18n import say
+from tests.catalogue import draw
 from tests.engine.rig import PACKS, Rig, pack
 from tests.outputs.lights import views
 from tests.store.helpers import keep

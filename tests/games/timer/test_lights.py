@@ -6,7 +6,7 @@ import pytest
 from firmware_host.games.timer.lights import counted_out
 from firmware_host.games.timer.settings import TimerSettings
 from firmware_host.outputs.lights.paint import DARK
-from firmware_host.outputs.lights.render import draw
+from tests.catalogue import draw
 from tests.games.timer.test_gameplay import club
 from tests.outputs.lights.views import FAULTS, S, ring
 

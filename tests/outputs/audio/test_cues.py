@@ -4,11 +4,10 @@ import pytest
 
 from firmware_host.engine import events as engine
 from firmware_host.engine.colours import HUES
-from firmware_host.games import CUES
 from firmware_host.games.rainbow.cards import RainbowCard
 from firmware_host.games.rainbow.events import CardClosed, CardOpened, Slapped
 from firmware_host.games.rainbow.state import Verdict
-from firmware_host.outputs.audio.programme import cues_for
+from tests.catalogue import CUES, cues_for
 
 RED_MISSING = RainbowCard(("orange", *HUES[1:]))
 PAS_MAL = RainbowCard(HUES)

@@ -12,7 +12,6 @@ import numpy as np
 import pygame
 import pytest
 
-from firmware_host.config.model import Config
 from firmware_host.engine import events as engine
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.view.view import Glass
@@ -22,6 +21,7 @@ from firmware_host.outputs.audio.sdl import RATE
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
 from sounds.loudness import loudness
+from tests.catalogue import Config
 from tests.outputs.audio.helpers import likeness, update
 from tests.waiting import wait_for
 
@@ -210,7 +210,7 @@ def test_sdl_leaves_sigterm_alone_and_starts_no_video():
 import os, signal, sys, time
 from firmware_host.outputs.audio import open_audio
 from firmware_host.support.clock import RealClock
-from firmware_host.config.model import Config
+from tests.catalogue import Config
 from firmware_host.support.faults import Faults
 assert "pygame" not in sys.modules
 open_audio(Config(), RealClock(), Faults())
@@ -241,7 +241,7 @@ def test_a_device_that_is_slow_to_open_holds_up_no_other_thread(box):
 import os, time
 from firmware_host.outputs.audio import open_audio, sdl
 from firmware_host.support.clock import RealClock
-from firmware_host.config.model import Config
+from tests.catalogue import Config
 from firmware_host.support.faults import Faults
 open_audio(Config(), RealClock(), Faults())
 time.sleep(1)

@@ -10,8 +10,8 @@ from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.view import Glass
 from firmware_host.games.rainbow.events import CardClosed, CardOpened, Slapped
 from firmware_host.games.rainbow.state import Verdict
-from firmware_host.outputs.audio.programme import Programme
 from sounds.synth import mix
+from tests.catalogue import Programme
 from tests.outputs.audio.helpers import shipped, update
 
 

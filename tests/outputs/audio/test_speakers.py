@@ -4,13 +4,13 @@ import time
 
 import pytest
 
-from firmware_host.config.model import Config
 from firmware_host.engine import events as engine
 from firmware_host.outputs.audio import open_audio, player, sdl
 from firmware_host.outputs.audio.cards import read_cards, takes_sound
 from firmware_host.outputs.audio.outlets import Outlet, find_outlets
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Config
 from tests.outputs.audio.boards import (
     HAT,
     HDMI,

@@ -1,10 +1,10 @@
 """Plays views on a chain in virtual time, as its thread would."""
 
 from firmware_host.config.lights import LightsConfig
-from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Chain
 from tests.outputs.lights.views import S, ring
 
 UNLIMITED = LightsConfig(budget_ma=60_000)

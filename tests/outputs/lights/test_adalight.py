@@ -12,10 +12,10 @@ import serial
 
 from firmware_host.config.lights import LightsConfig
 from firmware_host.outputs.lights.adalight import AdalightPort
-from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Chain
 from tests.outputs.lights.devices import Avr, frame_for, lit
 from tests.outputs.lights.views import EVERY_VIEW, S, ring, running, timer
 from tests.waiting import wait_for

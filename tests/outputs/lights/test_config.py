@@ -1,7 +1,7 @@
 import pytest
 
-from firmware_host.config.load import load_config
 from firmware_host.support.errors import BadInputError
+from tests.catalogue import load_config
 
 SPI = '[[rings]]\ndriver = "spi"\npixels = 24\n'
 USB = '[[rings]]\ndriver = "adalight"\npixels = 96\nport = "/dev/ttyUSB0"\n'

@@ -9,14 +9,13 @@ from types import SimpleNamespace
 import pytest
 
 from firmware_host.config.lights import LightsConfig
-from firmware_host.config.load import parse_config
 from firmware_host.engine.update import Update
 from firmware_host.outputs.lights import open_lights
-from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.ddp import DdpPort
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Chain, parse_config
 from tests.outputs.lights.views import S, ring, running, timer
 from tests.waiting import wait_for
 

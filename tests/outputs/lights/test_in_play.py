@@ -9,22 +9,19 @@ from types import SimpleNamespace
 import pytest
 
 from firmware_host.config.lights import LightsConfig
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import StopAfterWin, laptop_config
+from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.presses import Control
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.palette import SEATS, WHITE
 from firmware_host.engine.view.text import phrase
-from firmware_host.outputs.bots import Bots
 from firmware_host.outputs.lights import frames, open_lights
-from firmware_host.outputs.lights.lamps import Lamps
 from firmware_host.outputs.lights.output import Lights
-from firmware_host.outputs.lights.render import draw
 from firmware_host.support import worker
 from firmware_host.support.clock import RealClock, VirtualClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Bots, Config, Lamps, draw, laptop_config
 from tests.outputs.lights.devices import lit
 from tests.outputs.lights.views import EVERY_VIEW, S, ring
 from tests.waiting import wait_for

@@ -11,8 +11,8 @@ from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.outputs.lights import gpio_lamp
 from firmware_host.outputs.lights.buzz_lamp import BuzzLamp
 from firmware_host.outputs.lights.gpio_lamp import GpioLamp, OutputFactory
-from firmware_host.outputs.lights.lamps import Lamps
 from firmware_host.support.faults import Faults
+from tests.catalogue import Lamps
 from tests.outputs.lights.views import EVERY_VIEW, S
 
 PINS = (5, 6, 13)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from firmware_host.config.lights import LightsConfig
 from firmware_host.engine.settings import Options
 from firmware_host.outputs.lights.dimmer import Dimmer
-from firmware_host.outputs.lights.render import draw
+from tests.catalogue import draw
 from tests.outputs.lights.player import UNLIMITED, Player
 from tests.outputs.lights.views import EVERY_VIEW, ROLES, S, ring, signalling
 

@@ -12,7 +12,7 @@ from firmware_host.engine.view.view import Signal, View
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.sketch.cards import CATEGORIES
 from firmware_host.outputs.lights.paint import DARK
-from firmware_host.outputs.lights.render import draw
+from tests.catalogue import draw
 from tests.outputs.lights.devices import lit
 from tests.outputs.lights.views import BACKS, EVERY_VIEW, ROLES, S, rainbow, ring, signalling
 

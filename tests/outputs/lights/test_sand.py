@@ -9,7 +9,7 @@ from firmware_host.engine.sand import Sand
 from firmware_host.engine.view.palette import PAINT, SEATS
 from firmware_host.games.sketch.cards import CATEGORIES
 from firmware_host.outputs.lights.paint import DARK
-from firmware_host.outputs.lights.render import draw
+from tests.catalogue import draw
 from tests.outputs.lights.devices import lit
 from tests.outputs.lights.views import FAULTS, S, ring, running, sketch, timer
 

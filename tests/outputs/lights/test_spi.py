@@ -8,10 +8,10 @@ import pytest
 from firmware_host.config.lights import LightsConfig
 from firmware_host.engine.settings import Options
 from firmware_host.outputs.lights import spi
-from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.support.errors import BadInputError
 from firmware_host.support.faults import Faults
+from tests.catalogue import Chain
 from tests.outputs.lights.devices import decode_ws2812, frame_for, lit
 from tests.outputs.lights.views import S, ring, running, timer
 

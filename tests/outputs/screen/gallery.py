@@ -16,7 +16,6 @@ from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Glass, Hint, Prompt, Seat, View
-from firmware_host.games import GAMES
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.rainbow.cards import Pot, RainbowCard
 from firmware_host.games.rainbow.lessons import LESSONS
@@ -29,9 +28,9 @@ from firmware_host.games.sketch.names import MEANINGS
 from firmware_host.games.sketch.scene import FoulScene, SketchScene
 from firmware_host.games.sketch.secret import SecretWord, SecretWords
 from firmware_host.games.timer.scene import TimerScene
-from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.scenes.notices import UndrawableScene
+from tests.catalogue import GAMES, WindowSpec
 from tests.outputs.screen.invitations import invitations
 from tests.outputs.screen.lobbies import lobbies
 from tests.outputs.screen.questions import question_views

@@ -2,12 +2,11 @@
 
 from types import SimpleNamespace
 
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import StopAfterWin, laptop_config
+from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
-from firmware_host.outputs.bots import Bots
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Bots, Config, laptop_config
 
 
 def rainbow_views(**settings):

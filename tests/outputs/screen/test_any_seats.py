@@ -6,15 +6,14 @@ from itertools import combinations
 import pygame
 import pytest
 
-from firmware_host.games import GAMES
 from firmware_host.outputs.screen import scenes
-from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.inking import Inking
 from firmware_host.outputs.screen.paint.sprites import DeferredSprites, Sprites
 from firmware_host.outputs.screen.rings import Rings
 from firmware_host.outputs.screen.scenes.league import PAGE_MS
 from firmware_host.support.ink.album import Album
+from tests.catalogue import GAMES, WindowSpec
 from tests.outputs.screen.crowds import crowds, name_of
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, gallery, painter
 from tests.outputs.screen.tour import only, tour

@@ -8,7 +8,7 @@ import pytest
 
 from firmware_host.outputs.screen import display, kms
 from firmware_host.outputs.screen.kms import VideoMode
-from firmware_host.outputs.screen.messages import WindowSpec
+from tests.catalogue import WindowSpec
 
 UHD, FULL_HD, HD = (3840, 2160), (1920, 1080), (1280, 720)
 

@@ -5,15 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import StopAfterWin, laptop_config
+from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import IdleScene, JoinScene, MenuScene, PodiumScene
 from firmware_host.games.rainbow.scene import RainbowScene
-from firmware_host.outputs.bots import Bots
 from firmware_host.support.clock import RealClock, VirtualClock
+from tests.catalogue import Bots, Config, laptop_config
 from tests.outputs.screen.gallery import SMALLEST, painter
 from tests.waiting import PATIENCE_S
 

@@ -7,13 +7,13 @@ from math import atan2, tau
 import pygame
 import pytest
 
-from firmware_host.config.load import load_config
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Hint, Prompt
 from firmware_host.outputs.screen.paint import seating
 from firmware_host.outputs.screen.paint.theme import PAGE
 from firmware_host.support.errors import BuzzboxError
+from tests.catalogue import load_config
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, gallery, painter
 
 VIEWS = gallery()

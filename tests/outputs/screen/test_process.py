@@ -13,11 +13,12 @@ import pytest
 
 from firmware_host.engine.presses import Control
 from firmware_host.outputs.screen import display, has_display
-from firmware_host.outputs.screen.messages import Closed, Pressed, Shown, Visible, WindowSpec
+from firmware_host.outputs.screen.messages import Closed, Pressed, Shown, Visible
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.window import KEYS_US, Window
 from firmware_host.support import child
 from firmware_host.support.clock import RealClock, VirtualClock
+from tests.catalogue import WindowSpec
 from tests.outputs.screen.gallery import gallery
 from tests.outputs.screen.watcher import Watcher
 from tests.waiting import wait_for

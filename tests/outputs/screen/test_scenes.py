@@ -10,12 +10,12 @@ from firmware_host.engine.presses import Control
 from firmware_host.engine.view import scenes
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.palette import PAINT
-from firmware_host.games import GAMES
 from firmware_host.outputs import screen
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOOD
 from firmware_host.outputs.screen.parts.drawing import drawings
 from firmware_host.support.i18n import say
+from tests.catalogue import GAMES
 from tests.outputs.screen.gallery import (
     LARGEST,
     LONG_NAMES,

@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from firmware_host.engine.view.scenes import JoinScene, PodiumScene
-from firmware_host.games import GAMES, parts
 from firmware_host.games.quiz.settings import QuizSettings
 from firmware_host.games.sketch.settings import SketchSettings
+from tests.catalogue import GAMES, parts
 from tests.engine.rig import Rig
 
 NAMES = ("Ada", "Bao", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana")

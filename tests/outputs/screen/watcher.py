@@ -3,11 +3,11 @@
 import multiprocessing
 import queue
 
-from firmware_host.config.model import Config
 from firmware_host.engine.update import Update
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
+from tests.catalogue import Config
 from tests.waiting import PATIENCE_S
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from firmware_host.phone.host import library
-from firmware_host.phone.host.library import Library
 from firmware_host.support.faults import Faults
 from firmware_host.support.i18n import say
+from tests.catalogue import Library
 
 
 def open_library(folder, faults=None):

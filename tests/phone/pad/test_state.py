@@ -10,8 +10,8 @@ from firmware_host.engine.messages import (
 )
 from firmware_host.engine.view.names import COLOURS
 from firmware_host.games.quiz.question import Question
-from firmware_host.phone.pad.state import pad_state
 from firmware_host.support.i18n import say
+from tests.catalogue import pad_state
 from tests.engine.rig import Rig
 from tests.phone.pad_gallery import updates
 

@@ -1,7 +1,6 @@
 from array import array
 from contextlib import closing
 
-from firmware_host.config.model import Config
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.engine.view.view import View
@@ -11,6 +10,7 @@ from firmware_host.support.faults import Faults
 from firmware_host.support.ink.album import InkSheet, SheetKey
 from firmware_host.support.ink.keeper import InkSpec
 from firmware_host.support.ink.sheet_files import SheetFiles
+from tests.catalogue import Config
 from tests.waiting import wait_for
 
 

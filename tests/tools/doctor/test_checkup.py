@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from firmware_host.config.load import parse_config
 from firmware_host.tools.doctor.checkup import examine
+from tests.catalogue import parse_config
 from tests.outputs.audio.boards import HDMI, TV, Board
 from tests.outputs.audio.boards import USB as USB_SPEAKER
 from tests.tools.doctor.pretend import CONFIG_TXT

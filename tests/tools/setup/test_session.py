@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from firmware_host.config.buttons import PAD_CODES
-from firmware_host.config.load import load_config, require_playable
+from firmware_host.config.load import require_playable
+from tests.catalogue import load_config
 from tests.wiring.builds import config_of
 
 CONSOLE_PINS = [17, 27, 22, 23, 4, 5, 6, 12, 13, 16, 19, 20, 24, 25]

@@ -8,8 +8,8 @@ import numpy as np
 from manifold3d import CrossSection, Manifold
 from PIL import Image
 
-from firmware_host.engine.colours import HUES, Hue
-from firmware_host.engine.view.palette import ON_PAINT, PAINT, Rgb
+from firmware_host.engine.colours import HUES, Hue, Rgb
+from firmware_host.engine.view.palette import ON_PAINT, PAINT
 from firmware_host.engine.view.symbols import SYMBOLS
 from wiring.make.case import sizes
 from wiring.make.case.cutting import THICKNESS

@@ -7,7 +7,9 @@ from pathlib import Path
 from PIL import ImageDraw, ImageFont
 
 from firmware_host.config.load import load_config
-from firmware_host.engine.view.palette import SEATS, Rgb
+from firmware_host.engine.colours import Rgb
+from firmware_host.engine.view.palette import SEATS
+from firmware_host.games import CATALOGUE
 from firmware_host.outputs.lights.sand import SAND
 from wiring.make.case import model, props
 from wiring.make.case.lettering import FONT
@@ -29,7 +31,7 @@ def _at(frame: Frame, x: float, y: float, z: float) -> list[float]:
 
 
 def _seats(build: str) -> tuple[Rgb, ...]:
-    return load_config(_WIRING / build / "buzzbox.toml").seat_colours
+    return load_config(_WIRING / build / "buzzbox.toml", CATALOGUE).seat_colours
 
 
 def _console(build: str, *, lit: bool) -> Iterator[Prop]:

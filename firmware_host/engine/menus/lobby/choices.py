@@ -7,7 +7,7 @@ from typing import Any
 from firmware_host.engine.actions.action import Action, Actor
 from firmware_host.engine.delays import EVEN_IT_UP
 from firmware_host.engine.evening import Evening
-from firmware_host.engine.menus.lobby.page import JOIN_FIRST, Gathering, Page, Row
+from firmware_host.engine.menus.lobby.page import JOIN_FIRST, Gathering, Page, PotRow
 from firmware_host.engine.menus.options import stepping
 from firmware_host.engine.option import Option
 from firmware_host.engine.view.names import delay_name
@@ -58,7 +58,7 @@ class HouseRules(Page):
     def note(self) -> Text | str:
         return self._blurb or ""
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         actions = [(option, option_action(self._gathering, option)) for option in self._options]
         return [each._replace(run=partial(self._take, option, each)) for option, each in actions]
 
@@ -82,7 +82,7 @@ class Values(Page):
     def note(self) -> Text | str:
         return self._option.blurb or ""
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         option, preferences = self._option, self._evening.preferences
         nobody = None if self._gathering.people else JOIN_FIRST
         row = [
@@ -136,7 +136,7 @@ class OwnValues(_InTurn):
     def call(self) -> Text:
         return phrase("{option} for {name}", option=self._option.label, name=self._name)
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         option, preferences = self._option, self._evening.preferences
         own = self._evening.seating.contestants[self.seat].choices
         current = own.get(option.name, preferences.value_of(option))
@@ -162,7 +162,7 @@ class Delays(_InTurn):
     def note(self) -> Text:
         return phrase("Give the quickest players the longest delays")
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         current = self._evening.seating.contestants[self.seat].delay_ms
         return [
             _value(ms, delay_name(ms), current, partial(self._settle, delay_ms=ms))

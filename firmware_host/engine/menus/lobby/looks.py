@@ -3,7 +3,7 @@
 from functools import partial
 
 from firmware_host.engine.actions.action import Action, Actor
-from firmware_host.engine.menus.lobby.page import POTS, Gathering, Page, Row, padded
+from firmware_host.engine.menus.lobby.page import POTS_IN_A_ROW, Gathering, Page, PotRow, padded
 from firmware_host.engine.roster.people import FACES, LONGEST_NAME
 from firmware_host.engine.view.text import Text, phrase
 
@@ -47,7 +47,7 @@ class Faces(_Looks):
     def call(self) -> Text:
         return phrase("{name}, pick a face!", name=self._name)
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         contestants = self._evening.seating.contestants
         wearers = {each.face: seat for seat, each in contestants.items()}
         return [self._offer(face, wearers.get(face)) for face in FACES]
@@ -78,7 +78,7 @@ class Names(_Looks):
     def back(self) -> None:
         self._gathering.turn_to(Faces(self._gathering, self.seat))
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         gathering, seat, own = self._gathering, self.seat, self._name
         configured = self._evening.equipment.seat_names[seat - 1 : seat]
         suggested = FACES.get(self._evening.seating.contestants[seat].face or "", ())
@@ -89,7 +89,7 @@ class Names(_Looks):
         spell = Action(
             "spell", phrase("Spell it"), lambda _: gathering.turn_to(Spelling(gathering, seat))
         )
-        return [*padded(names, POTS - 1), spell]
+        return [*padded(names, POTS_IN_A_ROW - 1), spell]
 
 
 class Spelling(_Looks):
@@ -122,7 +122,7 @@ class Spelling(_Looks):
         else:
             self._gathering.turn_to(Names(self._gathering, self.seat))
 
-    def _row(self) -> Row:
+    def _row(self) -> PotRow:
         if self._group:
             return [
                 Action(f"letter/{letter}", "", partial(self._add, letter), value=letter)

@@ -12,18 +12,18 @@ from firmware_host.engine.game import Game
 from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.text import Text, phrase
 
-POTS = len(HUES)
+POTS_IN_A_ROW = len(HUES)
 JOIN_FIRST = phrase("Press your buzzer to join first")
 
 # Pot N has the Nth. None leaves a pot bare, so that the rest keep their numbers.
-Row = Sequence[Action | None]
+PotRow = Sequence[Action | None]
 
 
-def padded(row: Row, length: int) -> Row:
+def padded(row: PotRow, length: int) -> PotRow:
     return [*row, *[None] * (length - len(row))]
 
 
-def on_pots(row: Row) -> Iterator[Action]:
+def on_pots(row: PotRow) -> Iterator[Action]:
     return (each._replace(buttons=(pot,)) for pot, each in enumerate(row, 1) if each)
 
 
@@ -97,7 +97,7 @@ class Page(ABC):
         return ""
 
     @abstractmethod
-    def _row(self) -> Row: ...
+    def _row(self) -> PotRow: ...
 
     def actions(self) -> Iterator[Action]:
         """In a person's turn, only they and the console's pots may pick."""
@@ -122,14 +122,17 @@ class Page(ABC):
     def _name(self) -> str:
         return self._evening.seating.name(self.seat) if self.seat else ""
 
-    def _sheet_of(self, row: Row) -> Row:
+    def _sheet_of(self, row: PotRow) -> PotRow:
         """When there are more choices than pots, the last pot leafs through them."""
-        if len(row) <= POTS:
+        if len(row) <= POTS_IN_A_ROW:
             return row
-        sheets = [row[start : start + POTS - 1] for start in range(0, len(row), POTS - 1)]
+        sheets = [
+            row[start : start + POTS_IN_A_ROW - 1]
+            for start in range(0, len(row), POTS_IN_A_ROW - 1)
+        ]
         sheet = self._sheet % len(sheets)
         more = Action("more", phrase("More"), self._leaf, value=f"{sheet + 1}/{len(sheets)}")
-        return [*padded(sheets[sheet], POTS - 1), more]
+        return [*padded(sheets[sheet], POTS_IN_A_ROW - 1), more]
 
     def _leaf(self, _: object) -> None:
         self._sheet += 1

@@ -1,7 +1,7 @@
 """A Rainbow card, with SAM painting. Only the things that count in the rules are coloured."""
 
-from firmware_host.engine.colours import Colour
-from firmware_host.engine.view.palette import PAINT, WHITE, Rgb
+from firmware_host.engine.colours import Colour, Rgb
+from firmware_host.engine.view.palette import PAINT, WHITE
 from firmware_host.engine.view.text import phrase
 from firmware_host.games.rainbow.cards import RainbowCard
 from firmware_host.outputs.screen.paint.area import Area, around

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from firmware_host.engine.colours import HUES, Hue
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import HUES, Hue, Rgb
 from firmware_host.engine.view.text import phrase
 from firmware_host.games.rainbow.cards import Pot, RainbowCard, Side
 from firmware_host.games.rainbow.drawing import pots, why

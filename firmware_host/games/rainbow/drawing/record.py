@@ -1,7 +1,8 @@
 """A lone player's race against their own record."""
 
 from firmware_host.engine.bests import Best
-from firmware_host.engine.view.palette import INK, PAINT, WHITE, Rgb
+from firmware_host.engine.colours import Rgb
+from firmware_host.engine.view.palette import INK, PAINT, WHITE
 from firmware_host.engine.view.text import Text, counted, phrase
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady

@@ -5,11 +5,11 @@ from typing import get_args
 
 import click
 
-from firmware_host.cli.flags import PATH
-from firmware_host.engine.view.text import Language
+from firmware_host.engine.settings import Language
 from firmware_host.games.sketch.commands.words import open_and_warn
 from firmware_host.games.sketch.packs.booklet import make_booklet
 from firmware_host.support.errors import BadInputError
+from firmware_host.tools.flags import PATH
 
 
 @click.command()

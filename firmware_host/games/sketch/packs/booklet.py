@@ -7,10 +7,11 @@ from html import escape
 from pathlib import Path
 
 from firmware_host.engine.dealer import Pack
+from firmware_host.engine.settings import Language
 from firmware_host.engine.view.names import COLOURS, button_name
 from firmware_host.engine.view.palette import ON_PAINT, PAINT
 from firmware_host.engine.view.symbols import svg_path
-from firmware_host.engine.view.text import Language, Text, phrase
+from firmware_host.engine.view.text import Text, phrase
 from firmware_host.games.sketch.cards import CATEGORIES, TRIANGLE, Category, Word, WordCard
 from firmware_host.games.sketch.names import MEANINGS
 from firmware_host.support.i18n import say

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from firmware_host.cli.flags import config_option
+from firmware_host.games import CATALOGUE
 from firmware_host.games.timer.commands.length import parse_length_ms
+from firmware_host.tools.flags import config_option
 
 
 class _Command(click.Command):
@@ -28,14 +29,14 @@ def command(seconds: str, config_path: Path | None, headless: bool) -> None:
     terminal, in a window, and on the config's rings. No buttons are needed.
     """
     from firmware_host.config.load import load_config
-    from firmware_host.config.model import Config
+    from firmware_host.config.model import config_model
     from firmware_host.config.outputs import ScreenConfig
     from firmware_host.games.timer.commands.run import run_timer
     from firmware_host.outputs.lights.spi import require_chains_fit
 
     length_ms = parse_length_ms(seconds)
-    config = Config(screen=ScreenConfig(fullscreen=False))
+    config = config_model(CATALOGUE)(screen=ScreenConfig(fullscreen=False))
     if config_path:
-        config = load_config(config_path)
+        config = load_config(config_path, CATALOGUE)
         require_chains_fit(config.rings, config_path)
     run_timer(length_ms, config, headless=headless)

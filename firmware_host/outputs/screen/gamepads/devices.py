@@ -20,11 +20,11 @@ from firmware_host.outputs.screen.gamepads.layouts import (
     BUZZ_DONGLE,
     GAMEPAD,
     ButtonPlan,
+    Greeting,
     plan_for,
     usb_id,
 )
 from firmware_host.outputs.screen.messages import Held
-from firmware_host.outputs.screen.parts.greeting import Greeting
 
 _log = logging.getLogger(__name__)
 

@@ -1,12 +1,13 @@
 """What each button does, on each kind of device."""
 
 import struct
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.presses import Button
-from firmware_host.engine.view.palette import PAINT, Rgb
+from firmware_host.engine.view.palette import PAINT
 
 # A device's vendor and product.
 UsbId = tuple[int, int]
@@ -89,3 +90,10 @@ def plan_for(guid: str, *, known_gamepad: bool) -> ButtonPlan:
     if usb_id(guid) in BUZZ_SETS:
         return BUZZ
     return GAMEPAD if known_gamepad and usb_id(guid) not in ENCODERS else ENCODER
+
+
+class Greeting(NamedTuple):
+    kind: Literal["plugged", "seated", "unplugged", "full"]
+    seat: int | None = None
+    plan: ButtonPlan | None = None
+    since_us: int = 0

@@ -12,11 +12,13 @@ from typing import Concatenate, ParamSpec, TypeVar, TypeVarTuple, cast
 
 from pygame import Rect, Surface
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.presses import Control
-from firmware_host.engine.view.palette import WHITE, Rgb
+from firmware_host.engine.settings import Language
+from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.text import Language, Text
+from firmware_host.engine.view.text import Text
 from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen.messages import WindowSpec
 from firmware_host.outputs.screen.paint import bidi, lettering, sprites
@@ -71,6 +73,7 @@ class Canvas:
         self.rings = rings
         # Set if the screen lies flat. Nobody sits round a box that is at rest.
         self.sides = None if isinstance(view.scene, IdleScene) else spec.sides
+        self.catalogue = spec.catalogue
         self.networks = spec.networks
         self.prompt_strip = PROMPT_STRIP
         self.now_us = view.since_us

@@ -11,7 +11,7 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 from firmware_host.outputs.screen.paint import bidi, system_fonts
 
 _FREDOKA = str(files("fontpkg_fredoka") / "files" / "Fredoka[wdth,wght].ttf")

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 from firmware_host.outputs.screen.paint import bidi
 from firmware_host.outputs.screen.paint.fonts import Typeface, face_for
 from firmware_host.outputs.screen.paint.sprites import Size

@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, partial
-from importlib.resources import files
 from io import BytesIO
 from itertools import product
 from typing import TypeVarTuple
@@ -11,8 +10,8 @@ from typing import TypeVarTuple
 import pygame
 from pygame import Surface
 
-from firmware_host.engine.view.palette import Rgb
-from firmware_host.games import files_named
+from firmware_host.engine.colours import Rgb
+from firmware_host.support.catalogue import files_named
 
 Size = tuple[int, int]
 Arguments = TypeVarTuple("Arguments")
@@ -67,8 +66,7 @@ def svg(width: float, height: float, body: str) -> str:
 @cache
 def art(name: str, colour: Rgb) -> str:
     """One of our drawings, with its `currentColor` parts painted."""
-    shared = files("firmware_host.outputs.screen") / "art" / f"{name}.svg"
-    source = next(iter(files_named(f"art/{name}.svg")), shared).read_text(encoding="utf-8")
+    source = files_named(f"art/{name}.svg")[0].read_text(encoding="utf-8")
     return source.replace("currentColor", css(colour))
 
 

@@ -1,6 +1,6 @@
 """The page's fixed places, and the colours that mean nothing in any game."""
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 from firmware_host.outputs.screen.paint.area import Area
 
 PAGE = Area(0, 0, 1280, 720)

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from firmware_host.engine.view.palette import INK, Rgb
+from firmware_host.engine.colours import Rgb
+from firmware_host.engine.view.palette import INK
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.sprites import css, svg

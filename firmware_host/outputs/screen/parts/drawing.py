@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from firmware_host.engine.view.palette import Rgb
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.view.text import Text
 from firmware_host.engine.view.view import Scene
-from firmware_host.games import parts
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
+from firmware_host.support.catalogue import Part
 
 # Draws a picture in an area.
 Illustration = Callable[[Canvas, Area], None]
@@ -35,8 +35,7 @@ class Drawing:
     opening: Scene | None = None
 
 
-def drawings() -> Mapping[str, Drawing]:
-    return parts("drawing")
+DRAWING_PART = Part[Drawing]("drawing")
 
 
 def icon(art: str, colour: Rgb) -> Illustration:

@@ -4,7 +4,7 @@ from firmware_host.engine.view.palette import PAINT
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOLD, MIST
-from firmware_host.outputs.screen.parts.drawing import drawings, icon
+from firmware_host.outputs.screen.parts.drawing import DRAWING_PART, icon
 from firmware_host.outputs.screen.parts.mascot import sam
 
 _SHARED = {
@@ -24,7 +24,10 @@ _SHARED = {
 def emblem(canvas: Canvas, key: str, area: Area) -> None:
     """Draws the picture for this key or, if it has none, the mascot."""
     area = area.middle(min(area.w, area.h))
-    for emblems in (_SHARED, *(drawing.emblems for drawing in drawings().values())):
+    for emblems in (
+        _SHARED,
+        *(drawing.emblems for drawing in canvas.catalogue.parts(DRAWING_PART).values()),
+    ):
         if key in emblems:
             emblems[key](canvas, area)
             return

@@ -1,11 +1,9 @@
 """A banner that tells a gamepad's player their seat, and what their buttons do."""
 
-from typing import Literal, NamedTuple
-
 from firmware_host.engine.presses import Button
 from firmware_host.engine.view.palette import INK, WHITE
 from firmware_host.engine.view.text import phrase
-from firmware_host.outputs.screen.gamepads.layouts import ButtonPlan, Marking
+from firmware_host.outputs.screen.gamepads.layouts import ButtonPlan, Greeting, Marking
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOLD, MIST, WELL
@@ -23,13 +21,6 @@ _NEWS = {
 }
 # The prompts name the keyboard's keys, so these do too.
 _WORDS = {"yes": phrase("Enter"), "no": phrase("Backspace")}
-
-
-class Greeting(NamedTuple):
-    kind: Literal["plugged", "seated", "unplugged", "full"]
-    seat: int | None = None
-    plan: ButtonPlan | None = None
-    since_us: int = 0
 
 
 def greet(canvas: Canvas, greeting: Greeting) -> None:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import cos, radians, sin
 
-from firmware_host.engine.colours import Colour
-from firmware_host.engine.view.palette import INK, PAINT, WHITE, Rgb
+from firmware_host.engine.colours import Colour, Rgb
+from firmware_host.engine.view.palette import INK, PAINT, WHITE
 from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.sprites import css, svg

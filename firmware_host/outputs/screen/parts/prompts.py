@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.names import button_name
-from firmware_host.engine.view.palette import Rgb
 from firmware_host.engine.view.scenes import JoinScene
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Prompt

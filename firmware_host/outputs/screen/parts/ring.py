@@ -2,8 +2,9 @@
 
 from math import ceil, cos, pi, sin, tau
 
+from firmware_host.engine.colours import Rgb
 from firmware_host.engine.sand import SECOND_US, Sand
-from firmware_host.engine.view.palette import WHITE, Rgb
+from firmware_host.engine.view.palette import WHITE
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady

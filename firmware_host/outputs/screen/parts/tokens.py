@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from firmware_host.engine.colours import Colour
+from firmware_host.engine.colours import Colour, Rgb
 from firmware_host.engine.presses import Control
-from firmware_host.engine.view.palette import INK, ON_PAINT, PAINT, WHITE, Rgb, usual_face
+from firmware_host.engine.view.palette import INK, ON_PAINT, PAINT, WHITE, usual_face
 from firmware_host.engine.view.symbols import svg_path
 from firmware_host.engine.view.text import Text
 from firmware_host.engine.view.view import Seat, View

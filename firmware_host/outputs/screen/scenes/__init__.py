@@ -1,6 +1,7 @@
 """One module for each scene that is no game's. This one picks the drawing for any scene."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from firmware_host.engine.view.scenes import (
@@ -19,7 +20,7 @@ from firmware_host.engine.view.scenes import (
 )
 from firmware_host.engine.view.view import Scene
 from firmware_host.outputs.screen.paint.canvas import Canvas
-from firmware_host.outputs.screen.parts.drawing import drawings
+from firmware_host.outputs.screen.parts.drawing import DRAWING_PART
 from firmware_host.outputs.screen.parts.prompts import prompts
 from firmware_host.outputs.screen.scenes import (
     attract,
@@ -33,8 +34,11 @@ from firmware_host.outputs.screen.scenes import (
     podium,
     rules,
 )
+from firmware_host.support.catalogue import Catalogue
 
-_DRAW: dict[type[Scene], Callable[[Canvas, Any], None]] = {
+_Drawers = dict[type[Scene], Callable[[Canvas, Any], None]]
+
+_SHARED: _Drawers = {
     IdleScene: idle.draw,
     MenuScene: menu.draw,
     JoinScene: joining.draw,
@@ -48,8 +52,14 @@ _DRAW: dict[type[Scene], Callable[[Canvas, Any], None]] = {
     FailureScene: notices.draw_failure,
     ProblemScene: notices.draw_problem,
     notices.UndrawableScene: notices.draw_undrawable,
-    **{kind: draw for game in drawings().values() for kind, draw in game.scenes.items()},
 }
+
+
+@cache
+def drawers(catalogue: Catalogue) -> _Drawers:
+    """The function that draws each kind of scene."""
+    games = catalogue.parts(DRAWING_PART).values()
+    return _SHARED | {kind: draw for game in games for kind, draw in game.scenes.items()}
 
 
 def draw(canvas: Canvas) -> None:
@@ -62,4 +72,4 @@ def draw(canvas: Canvas) -> None:
 
 
 def _draw_scene(canvas: Canvas) -> None:
-    _DRAW[type(canvas.view.scene)](canvas, canvas.view.scene)
+    drawers(canvas.catalogue)[type(canvas.view.scene)](canvas, canvas.view.scene)

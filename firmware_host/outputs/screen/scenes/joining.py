@@ -12,7 +12,7 @@ from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.theme import GOLD, GOOD, MIST, PANEL, TALL_STAGE, WELL
 from firmware_host.outputs.screen.parts.crowd import LEGIBLE, others, shortlist
-from firmware_host.outputs.screen.parts.drawing import drawings
+from firmware_host.outputs.screen.parts.drawing import DRAWING_PART
 from firmware_host.outputs.screen.parts.invitation import INVITATION_W, invitation, wifi_to_join
 from firmware_host.outputs.screen.parts.pot_labels import pot_cards, stars
 from firmware_host.outputs.screen.parts.seats import ROOMY, chip
@@ -29,7 +29,7 @@ from firmware_host.outputs.screen.parts.tokens import (
 
 def draw(canvas: Canvas, scene: JoinScene) -> None:
     surround_lobby(canvas, scene.title)
-    canvas.expect(_likely(canvas.view, scene))
+    canvas.expect(_likely(canvas, scene))
     room = TALL_STAGE.moved(0, -6)
     if scene.settings:
         line, room = room.cut_bottom(48)
@@ -74,9 +74,9 @@ def _tiles(canvas: Canvas, scene: JoinScene, room: Area) -> None:
             _tile(canvas, scene, seat, tile)
 
 
-def _likely(view: View, scene: JoinScene) -> Iterator[View]:
-    if (drawing := drawings().get(scene.game)) and drawing.opening:
-        yield replace(view, scene=drawing.opening)
+def _likely(canvas: Canvas, scene: JoinScene) -> Iterator[View]:
+    if (drawing := canvas.catalogue.parts(DRAWING_PART).get(scene.game)) and drawing.opening:
+        yield replace(canvas.view, scene=drawing.opening)
 
 
 def _frame(canvas: Canvas, scene: JoinScene, seat: int, tile: Area) -> None:

@@ -2,17 +2,16 @@
 
 from firmware_host.engine.view.scenes import RulesScene
 from firmware_host.engine.view.text import phrase
-from firmware_host.games import GAMES
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOLD, PANEL, SLATE, TALL_STAGE
-from firmware_host.outputs.screen.parts.drawing import drawings
+from firmware_host.outputs.screen.parts.drawing import DRAWING_PART
 from firmware_host.outputs.screen.parts.header import header
 
 
 def draw(canvas: Canvas, scene: RulesScene) -> None:
-    pages = drawings()[scene.game].pages
+    pages = canvas.catalogue.parts(DRAWING_PART)[scene.game].pages
     page = pages[scene.page - 1]
-    header(canvas, phrase("{game}: how to play", game=GAMES[scene.game].title))
+    header(canvas, phrase("{game}: how to play", game=canvas.catalogue.games[scene.game].title))
     picture, words = TALL_STAGE.cut_left(600, 28)
     canvas.panel(picture, PANEL)
     dots, words = words.cut_bottom(18, 8)

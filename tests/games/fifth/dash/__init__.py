@@ -1,4 +1,6 @@
-"""Dash: the first seat to press its buzzer three times wins.
+"""Dash: the first seat to take three steps wins.
+
+A buzzer takes a step. So does typing the secret word that a phone shows, backwards.
 
 This is the smallest whole game, and the one to copy. It goes in `firmware_host/games/`, with its
 key in the list in `games/__init__.py`. The lights, the bot and the cue are optional.

@@ -8,6 +8,7 @@ from firmware_host.engine.events import Event, GameWon
 from firmware_host.engine.referee import Check, GameState, Referee, action
 
 STEPS_TO_WIN = 3
+WORDS = ("otter", "cloud", "melon", "piano", "tulip", "igloo", "robin")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class DashState(GameState):
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, steps in self.steps.items() if steps >= STEPS_TO_WIN)
+
+    def word_of(self, seat: int) -> str:
+        return WORDS[(seat + self.steps[seat]) % len(WORDS)]
 
     def checks(self, seats: Set[int]) -> Iterator[Check]:
         yield self.steps.keys() == seats, "steps"

@@ -11,8 +11,7 @@ from firmware_host.engine.view.secret import HOST_SEAT
 from firmware_host.games.quiz.events import AnswerShown, TooSlow
 from firmware_host.games.quiz.question import Question
 from firmware_host.outputs.lights.paint import DARK
-from firmware_host.outputs.lights.render import draw
-from firmware_host.outputs.terminal.narrator import Narrator
+from tests.catalogue import Narrator, draw
 from tests.games.quiz.quizzes import ODD, PLANET, SPOKEN, TRUE, UNANSWERED, UNKNOWN, QuizRig
 from tests.outputs.lights.views import ring
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from firmware_host.config.model import Config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.laptop import StopAfterWin
 from firmware_host.daemon.loop import open_loop
@@ -14,10 +13,10 @@ from firmware_host.engine.events import Accepted, Rejected
 from firmware_host.engine.memory import CardUsed, Memory, PackUsedUp
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import JoinScene, MenuScene, PodiumScene
-from firmware_host.games import GAMES
 from firmware_host.games.quiz.events import QuestionAsked
 from firmware_host.store import snapshots
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import GAMES, Config
 from tests.games.quiz.quizzes import ODD, PLANET, SPOKEN, QuizRig, after_a_power_cut
 from tests.games.quiz.workbooks import save_kahoot, sums
 

@@ -14,8 +14,8 @@ from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.settings import Options
 from firmware_host.games.timer.commands.length import parse_length_ms
 from firmware_host.games.timer.commands.run import Progress, run_sand
-from firmware_host.outputs.audio.programme import Programme
 from firmware_host.support.clock import VirtualClock
+from tests.catalogue import Programme
 from tests.outputs.lights.devices import Avr, lit, plug_in
 from tests.waiting import wait_for
 

@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from firmware_host.daemon.assembly import Daemon
-from firmware_host.daemon.laptop import laptop_config
 from firmware_host.daemon.loop import Loop
 from firmware_host.engine.events import GamepadSeated
 from firmware_host.engine.presses import Control
@@ -16,6 +15,7 @@ from firmware_host.games.rainbow.events import CardOpened, Slapped
 from firmware_host.outputs.screen.gamepads import sdl
 from firmware_host.outputs.screen.messages import Held, Pressed, Visible
 from firmware_host.support.clock import RealClock
+from tests.catalogue import laptop_config
 from tests.engine.rig import Rig
 from tests.outputs.screen.gamepads.virtual import BUZZ, ENCODER, GAMEPAD, TWIN_HALF, VirtualDevices
 from tests.outputs.screen.watcher import Watcher

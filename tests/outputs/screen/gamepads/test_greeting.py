@@ -1,7 +1,6 @@
 import pytest
 
-from firmware_host.outputs.screen.gamepads.layouts import BUZZ, ENCODER, GAMEPAD
-from firmware_host.outputs.screen.parts.greeting import Greeting
+from firmware_host.outputs.screen.gamepads.layouts import BUZZ, ENCODER, GAMEPAD, Greeting
 from tests.outputs.screen.gallery import SMALLEST, gallery, painter
 
 NOW_US = 100_000_000

@@ -6,7 +6,7 @@ from typing import TypeVar, get_args
 
 import click
 
-from firmware_host.engine.view.text import Language
+from firmware_host.engine.settings import Language
 
 _Function = TypeVar("_Function", bound=Callable[..., None])
 
