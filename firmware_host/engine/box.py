@@ -7,9 +7,6 @@ from firmware_host.engine.actions.action import Action, Actor
 from firmware_host.engine.actions.activity import Picture
 from firmware_host.engine.actions.guard import Guard
 from firmware_host.engine.actions.hints import Hints
-from firmware_host.engine.actions.offers import Offers
-from firmware_host.engine.actions.rights import may
-from firmware_host.engine.actions.stamps import Stamps
 from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.equipment import Equipment
 from firmware_host.engine.evening import Evening
@@ -23,6 +20,7 @@ from firmware_host.engine.menus.navigator import Navigator
 from firmware_host.engine.menus.pairing import Pairing
 from firmware_host.engine.menus.reception import Reception
 from firmware_host.engine.menus.resting import Resting
+from firmware_host.engine.offering import Offering
 from firmware_host.engine.presses import Press
 from firmware_host.engine.settings import ControlSettings
 from firmware_host.engine.update import Update
@@ -45,7 +43,7 @@ class Box:
         self._guard = Guard(equipment.settings[ControlSettings])
         self._hints = Hints()
         self._viewer = Viewer(evening, self._matches, self._navigator, self._hints)
-        self._stamps = Stamps(now_us)
+        self._offering = Offering(evening, self._matches, self._navigator, self._reception)
         self._bots = SeatedBots(evening)
         self._show: AttractShow | None = None
         self._events: list[Event] = []
@@ -110,10 +108,8 @@ class Box:
         """The view now, with the events since the last update."""
         self._picture = picture = self._navigator.picture()
         events, self._events, self.changed = tuple(self._events), [], False
-        seating = self._evening.seating
-        offers = self._offers(picture) if seating.connected or seating.host_online else None
-        show = self._show.view if self._show else None
-        return Update(self._viewer.view(picture, faults, show), events, offers or self._no_offers())
+        view = self._viewer.view(picture, faults, self._show.view if self._show else None)
+        return Update(view, events, self._offering.offers(picture))
 
     def take_notes(self) -> list[Note]:
         """The notes for the store that have built up since the last call."""
@@ -124,16 +120,18 @@ class Box:
     # Presses
 
     def _press(self, press: Press) -> bool:
-        """False if the guard dropped it."""
+        """False if it was dropped unseen."""
+        self._resting.note_busy()
         seating, actor = self._evening.seating, None
-        if press.seat and press.seat in seating.phones:
-            if not (actor := self._permit(press, press.seat)):
+        if press.seat in seating.phones:
+            actor = self._offering.presser(press, self._picture or self._navigator.picture())
+            if not actor:
+                self._hints.tell(press, self._offering.why_not(press))
                 return True
             press = replace(press, seat=None) if press.button in ("yes", "no") else press
         elif press.seat and press.seat not in seating.hardware.wired_seats:
             # Its guest left while it was on its way.
             return False
-        self._resting.note_busy()
         if not self._guard.admits(press):
             return False
         if press.seat in seating.bots and self._bots.playing:
@@ -143,28 +141,6 @@ class Box:
         else:
             self._use(press, actor)
         return True
-
-    def _permit(self, press: Press, seat: int) -> Actor | None:
-        """Who made this press on a phone. If they may not make it, tells them and returns None."""
-        seating = self._evening.seating
-        offers = self._no_offers()
-        key = next(each for each in seating.keys_by_seat[seat] if each in seating.register.devices)
-        assert offers, "a seat that has a phone is known"
-        actor = offers.actor(key)
-        assert actor, "its key is in the roster"
-        picture = self._picture or self._navigator.picture()
-        moves = self._navigator.activity.moves(picture) if press.button != "buzzer" else ()
-        action = self._bound(press) or next((a for a in moves if a.is_bound_to(press)), None)
-        right = action.right if action else "run" if press.button in ("yes", "no") else "self"
-        # Whether this seat is in the game is for the game to say.
-        if right == "play" or may(actor.role, right, kiosk=offers.kiosk):
-            return actor
-        host = seating.stand_in and seating.seat_by_key[seating.stand_in]
-        if host and host != seat:
-            self._hints.tell(press, phrase("{name} has the menus", name=seating.name(host)))
-        else:
-            self._hints.tell(press, phrase("That is for the host"))
-        return None
 
     def _use(self, press: Press, actor: Actor | None) -> None:
         navigator, activity, action = self._navigator, self._navigator.activity, None
@@ -259,14 +235,9 @@ class Box:
 
     def _tap(self, tap: messages.Tap) -> bool:
         self._resting.note_busy()
-        offers = self._offers(self._navigator.picture())
-        for action, stamp in offers.actions_for(tap.key):
-            if (action.key, stamp) == (tap.action, tap.stamp) and action.accepts(tap.text):
-                actor = offers.actor(tap.key)
-                assert actor, "only a known phone is offered anything"
-                self._take(action, actor._replace(text=tap.text))
-                return True
-        return False
+        if tapped := self._offering.tapped(tap):
+            self._take(*tapped)
+        return bool(tapped)
 
     def _pair(self, code: str) -> bool:
         """Makes a phone the host's, if its code is the one on the screen."""
@@ -279,28 +250,6 @@ class Box:
         return True
 
     # After every change
-
-    def _no_offers(self) -> Offers | None:
-        """Who each known phone is, with nothing offered to it."""
-        evening, match = self._evening, self._matches.current
-        if not (evening.seating.seat_by_key or evening.seating.host_online):
-            return None
-        return Offers(
-            evening.seating,
-            title=match.game.title if match else "",
-            playing=match.gameplay.seats if match else (),
-            kiosk=evening.equipment.kiosk,
-            owners=self._navigator.owners_menu.owners,
-        )
-
-    def _offers(self, picture: Picture) -> Offers:
-        context = (self._navigator.activity, picture.scene.step)
-        return replace(
-            self._no_offers() or Offers(self._evening.seating),
-            stamped=self._stamps.stamp(self._navigator.actions(picture), context),
-            secrets=picture.secrets,
-            readers=self._reception.readers(picture.secrets),
-        )
 
     def _schedule(self) -> None:
         self.deadline_us = self._activity_us = self._navigator.activity.deadline_us

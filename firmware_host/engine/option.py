@@ -1,6 +1,6 @@
 """A setting that the table can change, and those that every game shares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -32,8 +32,12 @@ class Option:
     listed: bool = False
     # A kiosk keeps it from its guests.
     owners: bool = False
-    # Whether it has any effect under these settings. The lobby mentions it only if so.
-    applies: Callable[[Settings], bool] = lambda _: True
+    # It has an effect only while these other settings of its section have these values.
+    only_with: Mapping[str, Any] = field(default_factory=dict)
+
+    def applies(self, settings: Settings) -> bool:
+        section = settings[self.section]
+        return all(getattr(section, name) == value for name, value in self.only_with.items())
 
 
 def percent(value: int) -> Text:

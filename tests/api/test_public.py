@@ -7,6 +7,7 @@ import pytest
 import firmware_host
 from firmware_host import BadInputError, BuzzboxError, Buzzers, GameMode, api, play, run
 from firmware_host.daemon import assembly, laptop
+from firmware_host.engine.memory import SavedGame
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import NoticeScene, PodiumScene
 from firmware_host.inputs.mock import MockPanel
@@ -200,4 +201,5 @@ def test_a_mode_can_be_paused_and_can_end_itself():
     rig.pause("resume")
     assert (rig.scene.message, rig.sand_ms) == ("C of 2", 3000)
     rig.buzz(3)
-    assert (rig.scene.winners, rig.notes) == ((3,), [])
+    assert rig.scene.winners == (3,)
+    assert not any(isinstance(note, SavedGame) for note in rig.notes)

@@ -133,7 +133,7 @@ def test_a_config_that_cannot_run_a_box_is_refused_here_and_on_the_pi(buzzbox, c
     config.parent.mkdir()
     config.write_text(text)
     assert reason in refusal(buzzbox, card, "--build=usb")
-    on_the_pi = [sys.executable, "-m", "firmware_host.tools.card.playable", config]
+    on_the_pi = [sys.executable, "-m", "firmware_host.cli.playable", config]
     done = subprocess.run(on_the_pi, capture_output=True, text=True)
     assert (done.returncode, reason in done.stderr) == (1, True)
     # Its own Wi-Fi turns phones on, and they need no buttons.

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from firmware_host.config.load import MAX_CONFIG_BYTES, require_playable
 from firmware_host.config.schema import sections
 from firmware_host.support.errors import BadInputError
-from tests.catalogue import load_config, parse_config
+from tests.catalogue import Config, load_config, parse_config
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 CONSOLE = (EXAMPLES / "console.toml").read_text(encoding="utf-8")
@@ -240,8 +240,8 @@ def test_a_value_that_defeats_the_parser_is_refused(value):
 
 def test_any_value_of_any_key_loads_or_gets_its_line():
     values = ["true", "-1", "0x" + "f" * 1000, "inf", '""', '"a. b"', "[]", "[[1]]", "{a = 1}"]
-    places = [("", header.strip("[]")) for header, _ in sections()]
-    places += [(header, key) for header, keys in sections() for key in keys]
+    places = [("", header.strip("[]")) for header, _ in sections(Config)]
+    places += [(header, key) for header, keys in sections(Config) for key in keys]
     messages = []
     for (header, key), value in product(places, values):
         try:

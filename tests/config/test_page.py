@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from firmware_host.config.schema import sections
+from tests.catalogue import Config
 
 PAGE = (Path(__file__).parents[2] / "docs/config.md").read_text(encoding="utf-8")
-SECTIONS = dict(sections())
+SECTIONS = dict(sections(Config))
 
 
 def rows(header):

@@ -18,6 +18,7 @@ from firmware_host.store.history import read_history
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.errors import BadInputError
+from tests.catalogue import laptop_config
 from tests.store.helpers import keep, raced, saved
 from tests.waiting import wait_for
 
@@ -54,7 +55,7 @@ def start():
     with open_loop(VirtualClock()) as loop, ExitStack() as boxes:
 
         def start(state_dir=None):
-            daemon = boxes.enter_context(Daemon(laptop.laptop_config(), loop))
+            daemon = boxes.enter_context(Daemon(laptop_config(), loop))
             start_saving(daemon, state_dir)
             return daemon
 

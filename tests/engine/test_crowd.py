@@ -16,11 +16,11 @@ from firmware_host.store import snapshots
 from firmware_host.support.i18n import say
 from tests.engine.crowd import BOXES, GAMES, NAMES, Crowd
 
-STEPS = 150
+SEED, STEPS = 1, 150
 # All that may be offered to a guest who is not running the game. The part after a "/" is left out.
 GUESTS_MAY = {
-    "name", "face", "go", "play", "join", "leave", "league", "take_back", "take_over", "stop_asking",
-    "buzzer", "pick", "check", "own_up", "type", "read",
+    "name", "face", "go", "play", "join", "leave", "league", "take_back", "take_over",
+    "stop_asking", "buzzer", "pick", "check", "own_up", "type", "read",
 }  # fmt: skip
 # What a guest may pick in their own turn, on a page of the lobby.
 IN_TURN = {"face", "name", "spell", "letter", "letters", "erase", "more", "value"}
@@ -65,7 +65,8 @@ def check_no_score_moves(crowd, message):
     assert all(crowd.scores[name] == score for name, score in before.items() if score)
     if newcomer and not message.link_to:
         seat = crowd.seating.seat_by_key[message.key]
-        assert not (crowd.view.seat(seat).score or seat in had_played)
+        assert not crowd.view.seat(seat).score
+        assert seat not in had_played
 
 
 def check_it_does_nothing(crowd, tap):
@@ -146,8 +147,8 @@ def check_it_can_be_stored(crowd):
 
 
 @everywhere
-def test_no_crowd_can_move_a_score_overstep_see_a_secret_or_block_the_game(box, game, seed=1):
-    crowd, old_taps = gathered(box, game, seed), []
+def test_no_crowd_can_move_a_score_overstep_see_a_secret_or_block_the_game(box, game):
+    crowd, old_taps = gathered(box, game, SEED), []
     rng = crowd.rng
     for step in range(STEPS):
         draw = rng.random()
@@ -170,7 +171,7 @@ def test_no_crowd_can_move_a_score_overstep_see_a_secret_or_block_the_game(box, 
             crowd.race()
         else:
             check_it_can_be_stored(crowd)
-            crowd = Crowd(BOXES[box], seed + step, crowd.remembered(), crowd.now_us)
+            crowd = Crowd(BOXES[box], SEED + step, crowd.remembered(), crowd.now_us)
         crowd.look()
         check_offers_and_secrets(crowd)
         if step % 25 == 0:
@@ -238,8 +239,8 @@ PROMISES = {
 
 
 @everywhere
-def test_every_control_that_a_phone_shows_does_what_its_label_says(box, game, seed=2):
-    crowd, kept = gathered(box, game, seed), set()
+def test_every_control_that_a_phone_shows_does_what_its_label_says(box, game):
+    crowd, kept = gathered(box, game, SEED + 1), set()
     for _ in range(STEPS):
         if crowd.rng.random() < 0.1 or not crowd.pages:
             crowd.tell(crowd.come_or_go())

@@ -7,10 +7,9 @@ from firmware_host.engine.events import Accepted, Buzzed, GameWon
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import LiveTestScene
 from firmware_host.engine.view.view import View
-from firmware_host.outputs.lights import render
 from firmware_host.outputs.lights.paint import DARK, seat_colour
 from firmware_host.outputs.screen.messages import Ring
-from tests.catalogue import CUES, Narrator, Programme, draw_lamp
+from tests.catalogue import CUES, Narrator, Programme, draw, draw_lamp
 from tests.outputs.screen.crowds import crowds, name_of
 
 VIEWS = crowds(100)
@@ -21,11 +20,11 @@ CLAIM = VIEWS["quiz-claim"]
 @pytest.mark.parametrize("pixels", [1, 24])
 def test_every_ring_is_drawn(role, pixels):
     for name, view in VIEWS.items():
-        assert len(render.draw(Ring(role, pixels, 100), view, 10**6).pixels) == pixels, name
+        assert len(draw(Ring(role, pixels, 100), view, 10**6).pixels) == pixels, name
 
 
 def test_the_last_seat_claims_in_its_own_colour():
-    assert set(render.draw(Ring("sandglass", 24), CLAIM, 0).pixels) == {seat_colour(CLAIM, 100)}
+    assert set(draw(Ring("sandglass", 24), CLAIM, 0).pixels) == {seat_colour(CLAIM, 100)}
 
 
 def test_the_lamps_of_the_live_test_do_not_wait_for_phones():

@@ -8,6 +8,7 @@ from installer.system import RefusedError
 from firmware_host.config import load, pins
 from firmware_host.config.lights import RingConfig
 from firmware_host.outputs.lights.spi import SpiPort, overflow
+from tests.catalogue import load_config
 from tests.outputs.lights.devices import frame_for
 
 CONSOLE = places.builds()["console"]
@@ -15,7 +16,7 @@ CONSOLE = places.builds()["console"]
 
 @pytest.mark.parametrize("path", places.builds().values(), ids=places.builds())
 def test_the_installer_sees_the_pins_that_the_daemon_uses(path):
-    uses = pins.pin_uses(load.load_config(path))
+    uses = pins.pin_uses(load_config(path))
     needs = read_needs(path)
     assert needs.pins == {use.pin for use in uses if use.kind != "spi"}
     assert bool(needs.spi_bytes) == any(use.kind == "spi" for use in uses)

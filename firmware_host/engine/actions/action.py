@@ -50,7 +50,8 @@ class Action(NamedTuple):
     place: ActionPlace = "list"
     # The wired buttons and the keys that take it. The first is the one to prompt.
     buttons: tuple[Binding, ...] = ()
-    # The only seats that may take it for themselves, or whose buttons are bound to it.
+    # The seats that it is for. No other seat's buttons are bound to it. With one of SEATS_RIGHTS
+    # nobody else may take it, and with any other right these seats may take it as well.
     seats: Collection[int] | None = None
     # What it applies to. When this changes, a tap that is on its way goes stale.
     about: object = None
@@ -75,12 +76,11 @@ class Action(NamedTuple):
     # The seat, or the title of the game, that the host's page lists it under.
     subject: Text | str | int = ""
 
-    def allows(self, actor: Actor, *, kiosk: bool) -> bool:
-        if self.refusal or not may(actor.role, self.right, kiosk=kiosk):
-            return False
+    def is_for(self, actor: Actor, *, kiosk: bool) -> bool:
+        has_right = may(actor.role, self.right, kiosk=kiosk)
         if self.right not in SEATS_RIGHTS:
-            return True
-        return actor.seat is not None and (self.seats is None or actor.seat in self.seats)
+            return has_right or (actor.role != "link" and actor.seat in (self.seats or ()))
+        return has_right and bool(actor.seat) and (self.seats is None or actor.seat in self.seats)
 
     def accepts(self, text: str) -> bool:
         return self.takes is None or self.takes == "text" or text in self.takes

@@ -51,7 +51,7 @@ class Offers:
         return [
             (action, stamp)
             for action, stamp in self.stamped
-            if action.allows(actor, kiosk=self.kiosk)
+            if action.is_for(actor, kiosk=self.kiosk)
         ]
 
     def secret_for(self, key: str) -> Secret | None:

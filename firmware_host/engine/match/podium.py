@@ -87,7 +87,7 @@ class Podium:
         evening, game, taken = self._evening, self._match.game, self._seats()
         if not game.fewest or len(taken) >= game.most:
             return []
-        idle = (s for s in evening.seating.present if s not in (*taken, *evening.seating.bots))
+        idle = sorted({*evening.seating.present} - {*taken, *evening.seating.bots})
         return [seat for seat in idle if evening.equipment.can_play(game, seat)]
 
     def _ranked(self) -> list[int]:

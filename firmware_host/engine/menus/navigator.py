@@ -356,15 +356,16 @@ class Navigator:
             return
         if not match:
             lobby = activity if isinstance(activity, Lobby) else None
-            for game in self._offered:
-                if not (lobby and lobby.game is game):
-                    people = tuple(lobby.people[: game.most]) if lobby else ()
-                    switch = partial(self._switch_to, game, people)
-                    opener = self._game_item(game)
-                    yield opener._replace(run=lambda _, act=switch: act(), place="games", about="")  # type: ignore[misc]
+            others = (game for game in self._offered if not (lobby and lobby.game is game))
+            yield from (self._switching(game, lobby.people if lobby else []) for game in others)
             return
         if match.paused:
             yield self._resume_item(match)._replace(place="controls")
         if not isinstance(activity, Menu) or activity.key not in ("pause", "confirm"):
             for each in self._ways_out(match):
                 yield each._replace(place="controls", about=match, asks=_ASK_TO_QUIT)
+
+    def _switching(self, game: Game, people: list[int]) -> Action:
+        return self._game_item(game)._replace(
+            run=lambda _: self._switch_to(game, tuple(people[: game.most])), place="games", about=""
+        )

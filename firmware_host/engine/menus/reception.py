@@ -1,6 +1,6 @@
 """Guests come, go and come back. Each looks after their own name and face."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from functools import partial
 
 from firmware_host.engine.actions.action import Action, Actor
@@ -34,13 +34,14 @@ class Reception:
     def admit(self, request: JoinRequested) -> bool:
         """Connects a phone, and seats it if it is new. False at a full table."""
         evening, key = self._evening, request.key
-        if request.link_to and key not in evening.seating.seat_by_key:
+        is_new = key not in evening.seating.seat_by_key and not request.link_to
+        if request.link_to:
             evening.roster.link(key, request.link_to)
-        elif key not in evening.seating.seat_by_key and not self._seat(request):
+        elif is_new and not self._seat(request):
             return False
         evening.roster.connect(key, menus=request.menus)
         seat, match = evening.seating.seat_by_key[key], self._matches.unfinished
-        if match and seat not in match.gameplay.seats:
+        if match and (is_new or seat not in match.gameplay.seats):
             match.take_in(seat)
         return True
 
@@ -109,8 +110,6 @@ class Reception:
             return False
         evening.roster.admit(request.key, request.name, seat, menus=request.menus)
         evening.say(GuestSeated(evening.now_us, seat, evening.seating.name(seat)))
-        if match := self._matches.unfinished:
-            match.take_in(seat)
         return True
 
     def _reserved(self) -> set[int]:
@@ -122,10 +121,11 @@ class Reception:
             return set()
         return self._matches.seats | self._evening.results.standings.league.tallies.keys()
 
-    def _forget(self, seats: frozenset[int] | set[int]) -> None:
+    def _forget(self, seats: Set[int]) -> None:
         if not seats.isdisjoint(self._evening.results.standings.league.tallies):
             self._matches.forget_moves()
-        self._evening.forget(seats)
+        if seats:
+            self._evening.forget(seats)
 
     def _ways_back(self) -> Iterator[Action]:
         seating, match = self._evening.seating, self._matches.unfinished

@@ -90,7 +90,7 @@ class Roster:
     def link(self, key: str, seat: int) -> None:
         """Adds a phone that shows a wired team's secrets."""
         links = self._register.links
-        old = [each for each in links if links[each] == seat][: 1 - _MOST_LINKS]
+        old = [each for each in links if links[each] == seat and each != key][: 1 - _MOST_LINKS]
         self._store(links={each: links[each] for each in links if each not in old} | {key: seat})
 
     def sign_out(self, keys: Collection[str]) -> None:

@@ -60,7 +60,7 @@ GAME = Game(
             "back",
             phrase("At level 4, go by"),
             BACKS,
-            applies=lambda settings: settings[RainbowSettings].level == 4,
+            only_with={"level": 4},
         ),
         Option(
             RainbowSettings,

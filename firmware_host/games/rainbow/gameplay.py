@@ -209,7 +209,7 @@ class RainbowPlay(Gameplay[RainbowState]):
         seating = self._room.seating
         if len(self.seats) >= MOST_SEATS or seating.bots.issuperset(self.seats):
             return ()
-        idle = (seat for seat in seating.present if seat not in (*self.seats, *seating.bots))
+        idle = sorted({*seating.present} - {*self.seats, *seating.bots})
         return tuple(
             seat for seat in idle if self._room.equipment.has_pots or seating.has_pad(seat)
         )

@@ -83,7 +83,8 @@ def _play(referee: Sketch, action: ScenarioStep) -> list[Event]:
 
 
 _ACTIONS: dict[str, type[ScenarioStep]] = {
-    "choose": Choose, "start": ScenarioStep, "buzz": SeatAction, "accept": ScenarioStep, "reject": ScenarioStep,
-    "foul": SeatAction, "roll": ScenarioStep, "wait": ScenarioStep,
-}  # fmt: skip
+    "choose": Choose,
+    **dict.fromkeys(("buzz", "foul"), SeatAction),
+    **dict.fromkeys(("start", "accept", "reject", "roll", "wait"), ScenarioStep),
+}
 SCENARIO = ScenarioFormat(SketchOpening, _ACTIONS, _set_up, _play)

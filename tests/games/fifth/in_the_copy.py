@@ -7,11 +7,10 @@ import pytest
 
 from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.scenes import PodiumScene
-from firmware_host.outputs.lights import render
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
-from tests.catalogue import Programme, load_cues, pad_state
+from tests.catalogue import Programme, draw, load_cues, pad_state
 from tests.engine.rig import Rig
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, painter
 from tests.store.helpers import alter, keep
@@ -67,7 +66,7 @@ def test_the_screen_draws_every_view_from_the_menu_to_the_podium():
 
 def test_the_ring_shows_its_pattern():
     rig = after_one_step()
-    pixels = render.draw(Ring("sandglass", 12), rig.view, rig.now_us).pixels
+    pixels = draw(Ring("sandglass", 12), rig.view, rig.now_us).pixels
     assert [index for index, pixel in enumerate(pixels) if pixel == WHITE] == [0, 6]
 
 

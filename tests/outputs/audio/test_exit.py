@@ -17,7 +17,7 @@ from firmware_host.support.faults import Faults
 loading = threading.Event()
 speaker.load_cues = lambda *_: (loading.set(), threading.Event().wait())
 player.LINGER_S = -2
-sound = player.CuePlayer(SoundConfig(), RealClock(), Faults(), screenless=False)
+sound = player.CuePlayer(SoundConfig(), RealClock(), Faults(), screenless=False, cues={})
 loading.wait()
 sound.close()
 """

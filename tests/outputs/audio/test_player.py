@@ -210,10 +210,11 @@ def test_sdl_leaves_sigterm_alone_and_starts_no_video():
 import os, signal, sys, time
 from firmware_host.outputs.audio import open_audio
 from firmware_host.support.clock import RealClock
-from tests.catalogue import Config
+from firmware_host.config.model import config_model
+from firmware_host.games import CATALOGUE
 from firmware_host.support.faults import Faults
 assert "pygame" not in sys.modules
-open_audio(Config(), RealClock(), Faults())
+open_audio(config_model(CATALOGUE)(), RealClock(), Faults())
 import pygame
 while not pygame.mixer.get_init():
     time.sleep(0.01)

@@ -187,6 +187,11 @@ class _Table:
                 Prompt("buzzer", phrase("Tap the code")), Prompt("yes", phrase("Unlock")), back,
                 playing=0,
             ),
+            "code-resting": self.view(scenes.CodeScene(resting=True), back, playing=0),
+            "new-code": self.view(
+                scenes.NewCodeScene((1, 4, 2, 2, 3, 1, 4, 3)[: 8 if self.crowded else 6]),
+                Prompt("yes", phrase("I have written it down")), playing=0,
+            ),
             "hint": replace(
                 self.view(
                     scenes.MenuScene("pause", phrase("Pause"), pause, 0),

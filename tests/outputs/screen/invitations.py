@@ -21,7 +21,6 @@ def invitations(names, language):
         rig.look()
         views[f"phones-{name}"] = replace(rig.view, since_us=0, hint=None)
 
-    seats = tuple(range(len(wired) + 1, 9))
     layout = "console" if wired else "pads"
     rig = Rig(seat_names=wired, phones=True, layout=layout, options={"language": language})
     rig.box.hear(AddressChanged(URL))

@@ -3,11 +3,12 @@
 import multiprocessing
 import queue
 
+from firmware_host.config.model import config_model
 from firmware_host.engine.update import Update
+from firmware_host.games import CATALOGUE
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
-from tests.catalogue import Config
 from tests.waiting import PATIENCE_S
 
 
@@ -16,7 +17,7 @@ class Watcher:
         screen = {"fullscreen": False, "width": size[0], "height": size[1]}
         self.faults = Faults()
         self.messages = queue.Queue()
-        config = Config.model_validate({"screen": screen})
+        config = config_model(CATALOGUE).model_validate({"screen": screen})
         self.screen = Screen(
             config, clock or RealClock(), self.faults, self.messages.put, keyboard, **more
         )

@@ -100,10 +100,10 @@ class Page(ABC):
     def _row(self) -> PotRow: ...
 
     def actions(self) -> Iterator[Action]:
-        """In a person's turn, only they and the console's pots may pick."""
+        """In a person's turn, they may pick as well as the host, and no other pad may."""
         for action in on_pots(self._sheet_of(self._row())):
             in_turn = self.seat in self._gathering.people
-            yield action._replace(right="self", seats=(self.seat or 0,)) if in_turn else action
+            yield action._replace(seats=(self.seat or 0,)) if in_turn else action
 
     def give_turn(self, seat: int) -> None:
         """A buzzer asks for its seat's turn."""

@@ -1,0 +1,83 @@
+"""Offers each phone its actions, and checks what a phone sends against them."""
+
+from dataclasses import replace
+
+from firmware_host.engine.actions.action import Action, Actor
+from firmware_host.engine.actions.activity import Picture
+from firmware_host.engine.actions.offers import Offers
+from firmware_host.engine.actions.rights import may
+from firmware_host.engine.actions.stamps import Stamps
+from firmware_host.engine.evening import Evening
+from firmware_host.engine.match.matches import Matches
+from firmware_host.engine.menus.navigator import Navigator
+from firmware_host.engine.menus.reception import Reception
+from firmware_host.engine.messages import Tap
+from firmware_host.engine.presses import Press
+from firmware_host.engine.view.text import Text, phrase
+
+
+class Offering:
+    def __init__(
+        self, evening: Evening, matches: Matches, navigator: Navigator, reception: Reception
+    ) -> None:
+        self._evening = evening
+        self._matches = matches
+        self._navigator = navigator
+        self._reception = reception
+        self._stamps = Stamps(evening.now_us)
+
+    def offers(self, picture: Picture) -> Offers | None:
+        """None on a box that knows no phone, which so spends nothing on them."""
+        seating = self._evening.seating
+        if not (seating.connected or seating.host_online):
+            return self._roles() if seating.seat_by_key else None
+        context = (self._navigator.activity, picture.scene.step)
+        return replace(
+            self._roles(),
+            stamped=self._stamps.stamp(self._navigator.actions(picture), context),
+            secrets=picture.secrets,
+            readers=self._reception.readers(picture.secrets),
+        )
+
+    def tapped(self, tap: Tap) -> tuple[Action, Actor] | None:
+        """What the tap asks for, and who asks. None if it is stale or forbidden."""
+        offers = self.offers(self._navigator.picture())
+        if offers and (actor := offers.actor(tap.key)):
+            for action, stamp in offers.actions_for(tap.key):
+                if (action.key, stamp) == (tap.action, tap.stamp) and action.accepts(tap.text):
+                    return action, actor._replace(text=tap.text)
+        return None
+
+    def presser(self, press: Press, picture: Picture) -> Actor | None:
+        """Who made this press on a phone. None if they may not make it."""
+        seating, navigator = self._evening.seating, self._navigator
+        kiosk = self._evening.equipment.kiosk
+        keys = seating.keys_by_seat[press.seat or 0]
+        actor = self._roles().actor(next(key for key in keys if key in seating.register.devices))
+        if not actor:
+            return None
+        for action in (*navigator.actions(), *navigator.activity.moves(picture)):
+            if action.is_bound_to(press):
+                return actor if action.is_for(actor, kiosk=kiosk) else None
+        # Any other buzzer or pot may be in a race, which is for the game to say.
+        races = press.button not in ("yes", "no")
+        return actor if races or may(actor.role, "run", kiosk=kiosk) else None
+
+    def why_not(self, press: Press) -> Text:
+        """What to tell a guest whose press was not theirs to make."""
+        seating = self._evening.seating
+        leader = seating.stand_in and seating.seat_by_key[seating.stand_in]
+        if leader and leader != press.seat:
+            return phrase("{name} runs the game", name=seating.name(leader))
+        return phrase("That is for the host")
+
+    def _roles(self) -> Offers:
+        """Says who each phone is, and offers it nothing."""
+        evening, match = self._evening, self._matches.current
+        return Offers(
+            evening.seating,
+            title=match.game.title if match else "",
+            playing=match.gameplay.seats if match else (),
+            kiosk=evening.equipment.kiosk,
+            owners=self._navigator.owners_menu.owners,
+        )
