@@ -35,10 +35,10 @@ _BETWEEN_GAMES = (IdleScene, MenuScene, JoinScene, PodiumScene)
 
 
 class Phone:
-    """`hear` is given each report, on a thread that is not the loop's.
+    """Runs the phones' server, and sends it each update.
 
-    With `any_port`, another port will do if the config's is busy. `wired` is whether any seat
-    has real buttons.
+    `hear` is given each report, on a thread that is not the loop's. With `any_port`, another
+    port will do if the config's is busy. `wired` is whether any seat has real buttons.
     """
 
     def __init__(
@@ -103,7 +103,7 @@ class Phone:
             self.refresh()
 
     def tell(self, notice: Notice) -> None:
-        """Never blocks."""
+        """Sends the server a notice, without waiting."""
         self._notices.append(notice)
         self.refresh()
 
@@ -119,7 +119,7 @@ class Phone:
             server.refresh()
 
     def _state(self) -> ServerState | None:
-        """Runs on the supervisor's thread, so the loop never waits for it."""
+        """What the server is to know now. The supervisor's thread makes it, and not the loop."""
         if not (update := self._update):
             return None
         view, offers = update.view, update.offers
@@ -185,7 +185,7 @@ class Phone:
         self._port, self._listener = listener.getsockname()[1], listener
 
     def _check_network(self) -> None:
-        """The network may come up, and the port come free, long after the box has started."""
+        """Opens the port and finds the box's address. Either may come long after the start."""
         listen = self._config.listen
         try:
             if not self._listener:

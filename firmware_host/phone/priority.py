@@ -10,7 +10,7 @@ from firmware_host.support.faults import Faults
 from firmware_host.support.worker import Worker
 
 _LOOK_S = 0.5
-# Of one core. The teams' pages, waiting for a word, take less.
+# Of one core. The teams' links, waiting for a word, take less.
 _BUSY_SHARE = 0.01
 
 

@@ -31,7 +31,7 @@ def action_json(action: Action, stamp: int, language: Language) -> dict[str, Any
         "stars": action.stars,
         "ticked": action.ticked,
         "subject": subject if isinstance(subject, int) else say(subject, language),
-        "no": action.buttons[:1] == ("no",) or action.key == "back",
+        "no": action.buttons[:1] == ("no",) or action.key in ("back", "leave"),
         "typed": takes == "text",
         "choices": not isinstance(takes, str | None)
         and [(value, say(label, language)) for value, label in takes.items()],

@@ -2,7 +2,7 @@
 
 `soak FOLDER GAMES` plays in virtual time while the outputs are broken and mended.
 `blind FOLDER SECONDS` plays in real time with no screen. `rainbow` and `sketch` play that game with
-a screen, and with four seats that phones can take: the table's address is left in FOLDER/url.
+a screen and phones. FOLDER/url gets four addresses: the table's, or in Sketch the teams' links.
 """
 
 import json
@@ -16,13 +16,11 @@ import threading
 import tty
 from collections import Counter, defaultdict
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.bots import pot
-from firmware_host.engine.roster.names import Guest
 from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.outputs.screen import Screen
 from firmware_host.support.clock import RealClock, VirtualClock
@@ -30,7 +28,6 @@ from tests.catalogue import Bots, Config, laptop_config
 
 # Each output is broken once in this many games.
 CYCLE = 50
-GUESTS = {seat: Guest(f"Guest {seat}", f"key {seat}") for seat in range(1, 5)}
 # From /proc/PID/smaps: a mapping's offset, its file, and its clean resident KiB.
 _READ_ONLY_FILE = re.compile(r"(?ms)^\S+ r-[-x]p (\S+) \S+ \d+ +(/\S+)$.*?^Shared_Clean: +(\d+)")
 
@@ -135,12 +132,12 @@ class Host(logging.Handler):
 
 
 class Invitation:
-    def __init__(self, path):
-        self._path = path
+    def __init__(self, path, links):
+        self._path, self._links = path, links
 
     def show(self, update):
         if update.view.join_url and not self._path.exists():
-            self._path.write_text(update.view.join_url)
+            self._path.write_text(" ".join(self._links().values() or [update.view.join_url] * 4))
 
     def close(self):
         pass
@@ -153,7 +150,7 @@ def _config(folder, *, phones):
     # Short games, so that a thousand fit in a few minutes.
     settings = {
         "rainbow": {"level": 3, "cards": 20, "practice": False},
-        "sketch": {"board": "short"},
+        "sketch": {"board": "short", "draw_on": "screen" if phones else "auto"},
     }
     own = Config(rings=[ring], phone=phone, screen=screen, **settings)
     return laptop_config(own)
@@ -211,10 +208,10 @@ def peak_memory(folder, seconds, job):
         daemon.add_lights_and_sound()
         if screen:
             daemon.add_screen(keyboard=False)
-            # The bots press for the guests, whose phones answer pings and draw.
-            daemon.add_phones(lent=tuple(GUESTS))
-            daemon.memory = replace(daemon.memory, guests=GUESTS)
-            daemon.add_output(Invitation(folder / "url"))
+            # The bots play, while phones answer pings or draw for them.
+            daemon.add_phones()
+            links = daemon.equipment.phone_links if job == "sketch" else dict
+            daemon.add_output(Invitation(folder / "url", links))
         daemon.add_output(host)
         loop.call_at(loop.clock.now_us() + seconds * 1_000_000, loop.stop)
         assert daemon.run().summary(), "the bots began no game"

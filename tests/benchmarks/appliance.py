@@ -28,7 +28,6 @@ from tests.benchmarks._kills import (
     kill_in_real_time,
     sand_given_back,
 )
-from tests.benchmarks._soak import GUESTS
 from tests.benchmarks.report import Row, report
 from tests.catalogue import Config, Store, laptop_config
 from tests.outputs.screen.xvfb import xvfb
@@ -46,7 +45,7 @@ def main(quick):
         rows = [*start_up(folder, 500 if quick else 10_000, 3 if quick else 11), *wear(folder)]
         killed = pool.submit(kills, folder, 6 if quick else 200, 5 if quick else 30)
         soaked = pool.submit(soak, folder, 100 if quick else 1000)
-        others = sand(folder, 2 if quick else 12) + memory(folder, 30 if quick else 90)
+        others = sand(folder, 2 if quick else 12) + memory(folder, 45 if quick else 90)
         rows += killed.result() + others + soaked.result()
     return report("An appliance", rows)
 
@@ -117,10 +116,10 @@ def memory(folder, seconds):
 
 def _four_phones(address, done):
     """Each scribbles whenever its sheet is open. Returns how many points they sent."""
-    url = wait_for(lambda: address.exists() and address.read_text())
-    pads, drawing, points = [PlainPad(url) for _ in GUESTS], {}, 0
-    for pad, guest in zip(pads, GUESTS.values(), strict=True):
-        assert "seat" in pad.join(guest.name, key=guest.key)
+    urls = wait_for(lambda: address.exists() and address.read_text()).split()
+    pads, drawing, points = [PlainPad(url) for url in urls], {}, 0
+    for pad in pads:
+        assert "seat" in pad.join("Guest")
     with suppress(OSError, WebSocketException):
         while not done():
             time.sleep(1 / 60)

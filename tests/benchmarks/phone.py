@@ -16,7 +16,7 @@ from firmware_host.inputs.mock import MockPanel
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
 from tests.benchmarks.report import Row, report
-from tests.phone.table import open_phone, phone_config, reveal, secret_of, server_process, words_at
+from tests.phone.table import open_phone, phone_config, reveal, server_process, words_at
 from tests.phone.threaded import serving
 from tests.waiting import wait_for
 
@@ -29,9 +29,8 @@ def main(quick):
     rounds = 4 if quick else 30
     rows = []
     with open_phone() as phone, serving() as threaded:
-        reveal(phone, {1: secret_of("word")})
-        words_at(phone.links[1])
-        threaded.publish(b"word")
+        reveal(phone, {1: "word"})
+        words_at(phone, 1)
         for name, load in (("slow phones", _dribble), ("a flood", _flood)):
             calm, ours = _slap_beside(load, phone.links[1], rounds)
             _, peer = _slap_beside(load, f"{threaded.origin}/token", rounds)
@@ -84,7 +83,7 @@ def _connect_for_ever(load, link, made):
     # Real phones bring their own processors.
     os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     parts = urlsplit(link)
-    request = f"GET {parts.path}/now HTTP/1.0\r\n\r\n".encode()
+    request = f"GET {parts.path} HTTP/1.0\r\n\r\n".encode()
 
     def connect():
         while True:

@@ -21,7 +21,6 @@ from unittest import mock
 
 import pygame
 
-from firmware_host.engine.update import Update
 from firmware_host.engine.view.easel import Easel
 from firmware_host.engine.view.palette import INK
 from firmware_host.outputs.screen import Screen
@@ -38,7 +37,9 @@ from tests.benchmarks.report import Row, report
 from tests.catalogue import Config, WindowSpec
 from tests.outputs.screen.gallery import LARGEST
 from tests.outputs.screen.xvfb import xvfb
-from tests.phone.studio import VIEWS, connect_team, open_studio
+from tests.phone.plain_pad import connect
+from tests.phone.studio import VIEWS, open_studio
+from tests.phone.table import update_of
 from tests.waiting import wait_for
 
 _SPAWN = multiprocessing.get_context("spawn")
@@ -81,7 +82,7 @@ def main(quick):
             def next_round():
                 view = replace(_VIEW, easel=replace(_EASEL, round=next(rounds)))
                 for output in (screen, studio.phone):
-                    output.show(Update(view))
+                    output.show(update_of(view))
 
             next_round()
             rows.append(_stroke_to_screen(studio.phone.links[1], log, 20 if quick else 300))
@@ -128,11 +129,18 @@ def _draw_afresh(surface, paper, sheet):
         pygame.draw.lines(surface, INK, False, [points[0], *points], 6)
 
 
+def _open_sheet(seat, link):
+    phone = connect(link)
+    phone.send(json.dumps({"join": "", "key": f"link {seat}"}))
+    while "paper" not in json.loads(phone.recv()):
+        pass
+    return phone
+
+
 def _stroke_to_screen(link, log, samples):
     """From a point's leaving the phone until X has the frame that shows it."""
     sent_us, rng = [], random.Random(1)
-    with closing(connect_team(link)) as phone:
-        phone.recv()
+    with closing(_open_sheet(1, link)) as phone:
         wait_for(log.read_text)
         for step in range(samples):
             time.sleep(rng.uniform(0.012, 0.05))
@@ -193,7 +201,7 @@ def _slaps(links, next_round, rounds):
 def _draw_for_ever(links, drawing, sent):
     # Real phones bring their own processors.
     os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    phones = [connect_team(link) for link in links]
+    phones = [_open_sheet(seat, link) for seat, link in enumerate(links, 1)]
     for step in count():
         time.sleep(1 / 60)
         for seat, phone in enumerate(phones if drawing.value else ()):

@@ -15,6 +15,7 @@ import tempfile
 import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import count
+from math import dist
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -26,6 +27,10 @@ from tests.phone.wifi import Wifi
 from tests.waiting import PATIENCE_S, wait_for
 
 SMALL, SIDEWAYS, LARGE = SIZES = (320, 568), (568, 320), (390, 844)
+# A small phone, less the browser's own bars.
+SHORT = 320, 454
+# As in static/touch.js, with a little to spare.
+_ECHO_S, _ECHO_PX = 0.75, 50
 
 # Lists what a player could not see or hit without scrolling or zooming.
 _FLAWS = """() => {
@@ -34,12 +39,17 @@ _FLAWS = """() => {
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) flaws.push("scrolls");
   for (const each of shown("button, input, .word, .fit > span")) {
     const { left, top, right, bottom } = each.getBoundingClientRect();
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight)
+    const scrolls = each.closest("section, #menu, #dialog");
+    const hidden = !scrolls && (top < 0 || bottom > innerHeight + 1);
+    if (left < 0 || right > innerWidth + 1 || hidden)
       flaws.push(`off the screen: ${each.textContent}`);
   }
-  for (const each of shown("button"))
-    if (Math.min(each.offsetWidth, each.offsetHeight) < 44)
-      flaws.push(`small: ${each.textContent}`);
+  for (const each of shown("button")) {
+    const { offsetWidth: width, offsetHeight: height } = each;
+    if (Math.min(width, height) < 44) flaws.push(`small: ${each.textContent}`);
+    const over = Math.max(each.scrollWidth - width, each.scrollHeight - height);
+    if (each.matches(".action") && over > 1) flaws.push(`spills: ${each.textContent}`);
+  }
   for (const each of shown(".fit > span")) {
     const box = each.parentElement;
     // A shortened label clips itself.
@@ -56,8 +66,10 @@ class Handset:
 
     def __init__(self, ask, wifi, url, size, scale):
         self.wifi = wifi
-        self.url = wifi.origin + urlsplit(url).path
+        self.url = url.replace(f"http://{urlsplit(url).netloc}", wifi.origin)
         self._ask, self._scale = ask, scale
+        # Where and when the last touch was, on the wall clock.
+        self._touched = (0, 0), 0
         self._context = ask("browsingContext.create", type="window")["context"]
         self.resize(size)
         self.load()
@@ -100,6 +112,7 @@ class Handset:
         """Waits for a match to be on view, and returns its left, top, width and height."""
         script = """(selector) => {
           const found = [...document.querySelectorAll(selector)].find((e) => e.offsetWidth);
+          found?.scrollIntoView({ block: "nearest" });
           const box = found?.getBoundingClientRect();
           return box && [box.left, box.top, box.width, box.height];
         }"""
@@ -114,13 +127,45 @@ class Handset:
         finger = {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}}
         self._tell("input.performActions", actions=[finger | {"actions": [first, down, *rest, up]}])
 
-    def tap_on(self, selector):
+    def middle(self, selector):
         left, top, width, height = self.box(selector)
-        self.touch((left + width / 2, top + height / 2))
+        return left + width / 2, top + height / 2
+
+    def wait_until_steady(self, selector):
+        """Waits, as a person would, until the page will not take a tap on it for a slip."""
+        point, (last, at_s) = self.middle(f"{selector}:not([data-settling])"), self._touched
+        if dist(point, last) < _ECHO_PX:
+            time.sleep(max(0, at_s + _ECHO_S - time.time()))
+        return point
+
+    def tap_on(self, selector):
+        self.touch(point := self.wait_until_steady(selector))
+        self._touched = point, time.time()
 
     def tap(self, button):
-        """A pot's number, "buzzer", "centre", "yes" or "no"."""
+        """A pot's number, "buzzer" or "centre"."""
         self.tap_on(f'[data-press="{button}"]')
+
+    def take(self, action):
+        self.tap_on(f'[data-action="{action}"]')
+
+    def actions(self):
+        """The keys of the actions on view."""
+        script = """() => [...document.querySelectorAll("[data-action]")]
+          .filter((each) => each.offsetWidth).map((each) => each.dataset.action)"""
+        return self.run(script)
+
+    def tap_at(self, point, at_s):
+        """A tap that bears this time of day, however slow the machine is. Chromium only."""
+        session = self._tell("goog:cdp.getSession")["session"]
+        for kind, points in (
+            ("touchStart", [dict(zip("xy", point, strict=True))]),
+            ("touchEnd", []),
+        ):
+            event = {"type": kind, "touchPoints": points, "timestamp": at_s}
+            command = {"method": "Input.dispatchTouchEvent", "params": event, "session": session}
+            self._ask("goog:cdp.sendCommand", **command)
+        self._touched = point, time.time()
 
     def type(self, selector, text):
         self.tap_on(selector)
@@ -132,14 +177,25 @@ class Handset:
         self.tap_on("form button")
         self.wait_to_read("#name", name)
 
+    def sit_down(self, name):
+        """As `join`, but quicker, since nothing is touched."""
+        self.box("#door")
+        script = """(name) => {
+          document.querySelector("#guest").value = name;
+          document.querySelector("#door").requestSubmit();
+        }"""
+        self.run(script, name)
+        self.wait_to_read("#name", name)
+
     def screenshot(self):
         """A PNG file's bytes."""
         return base64.b64decode(self._tell("browsingContext.captureScreenshot")["data"])
 
     def close(self):
         self._tell("browsingContext.close")
+        self.wifi.close()
 
-    def _tell(self, method, **parameters):
+    def _tell(self, method, /, **parameters):
         return self._ask(method, context=self._context, **parameters)
 
 
@@ -154,7 +210,7 @@ def open_handsets(browser="chromium"):
         stack.callback(line.close)
         numbers = count()
 
-        def ask(method, **parameters):
+        def ask(method, /, **parameters):
             number = next(numbers)
             line.send(json.dumps({"id": number, "method": method, "params": parameters}))
             while (answer := json.loads(line.recv())).get("id") != number:
@@ -169,11 +225,6 @@ def open_handsets(browser="chromium"):
         if browser == "firefox":
             ask("session.new", capabilities={})
         yield new_handset
-
-
-def think():
-    """The pad drops a tap that comes as soon as the buzzer has made way for other buttons."""
-    time.sleep(0.35)
 
 
 @contextmanager

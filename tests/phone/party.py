@@ -1,11 +1,13 @@
-"""The real daemon on the real clock, with phones and no buttons, on a thread of this process."""
+"""The real daemon on the real clock and a thread of this process, with mocked buttons."""
 
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import Loop
+from firmware_host.engine.presses import Control
 from firmware_host.support.clock import RealClock
 from tests.catalogue import parse_config
 from tests.waiting import wait_for
@@ -19,6 +21,8 @@ class Party:
     def __init__(self):
         self.update = None
         self.events = []
+        # Set once the daemon is made.
+        self.loop = self.panel = None
 
     @property
     def view(self):
@@ -40,6 +44,14 @@ class Party:
 
         return wait_for(showing)
 
+    def press(self, button):
+        """Presses one of the host's wired buttons, and waits for the view to change."""
+        before = self.view
+        self.loop.post(lambda: self.panel.press(Control(seat=None, button=button)))
+        wait_for(lambda: self.view != before)
+        # Longer than the button is held.
+        time.sleep(0.3)
+
     def show(self, update):
         self.update = update
         self.events += update.events
@@ -54,7 +66,7 @@ def open_party(toml="", seed=1, modes=()):
     loop = Loop(RealClock())
     with Daemon(config, loop, seed) as daemon:
         daemon.add_plugins(modes)
-        daemon.add_mock_buttons()
+        party.loop, party.panel = loop, daemon.add_mock_buttons()
         daemon.add_phones()
         daemon.add_output(party)
         thread = threading.Thread(target=daemon.run)

@@ -1,14 +1,9 @@
 """The real phones' server with an easel and no game, and the screen's end of its ink."""
 
-import json
 import socket
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-import websocket
-
-from firmware_host.engine.roster.names import Guest
-from firmware_host.engine.update import Update
 from firmware_host.engine.view.easel import Easel
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
@@ -17,17 +12,13 @@ from firmware_host.support.ink.keeper import InkSpec
 from firmware_host.support.ink.mirror import Mirror
 from tests.outputs.screen.gallery import gallery
 from tests.phone.plain_pad import PlainPad
-from tests.phone.table import SECRET, phone_config
-from tests.waiting import PATIENCE_S, wait_for
+from tests.phone.table import SECRET, open_link, phone_config, update_of
+from tests.waiting import wait_for
 
 VIEWS = gallery()
-GUESTS = {seat: Guest(f"Guest {seat}", f"key {seat}") for seat in (3, 4)}
+_DRAWING = VIEWS["sketch-drawing"]
+VIEWS["sketch-drawing"] = replace(_DRAWING, scene=replace(_DRAWING.scene, drawing=(1, 2, 3)))
 EASEL = Easel(game=1, round=1, seats=(1, 2, 3), open=(1, 2, 3))
-
-
-def connect_team(link):
-    address = link.replace("http", "ws", 1) + "/paper"
-    return websocket.create_connection(address, PATIENCE_S, http_no_proxy=["*"])
 
 
 class Studio:
@@ -41,7 +32,7 @@ class Studio:
     def show(self, scene="sketch-drawing", **changes):
         self.easel = replace(self.easel, **changes)
         view = replace(VIEWS[scene], easel=self.easel, guest_generation=self.generation)
-        self.phone.show(Update(view, guests=GUESTS))
+        self.phone.show(update_of(view, guests=(3, 4)))
 
     def next_game(self, **changes):
         self.easel = replace(EASEL, game=self.easel.game + 1)
@@ -64,13 +55,13 @@ class Studio:
     def guest(self, seat):
         pad = PlainPad(self.phone.url)
         self._stack.callback(pad.drop)
-        pad.join("", key=GUESTS[seat].key)
+        pad.join("", key=f"key {seat}")
         return pad
 
     def team(self, seat):
-        """Its link's socket, and the first thing that it is told."""
-        link = self._stack.enter_context(closing(connect_team(self.phone.links[seat])))
-        return link, json.loads(link.recv())
+        pad = open_link(self.phone, seat)
+        self._stack.callback(pad.drop)
+        return pad
 
 
 @contextmanager

@@ -44,10 +44,9 @@ def test_pads_come_and_go_beside_wired_seats(start, tmp_path):
     settings = 'box.mode = "quiz"\nplugins.folder = "plugins"\n'
     box = start(WIRED + settings, "tests.daemon.on_mock_pins")
     pads = [PlainPad(box.url) for _ in range(7)]
-    *given, refusal = [pad.join("\x1bRed\nteam") for pad in pads]
+    given = [pad.join("\x1bRed\nteam") for pad in pads[:6]]
     assert [each["seat"] for each in given] == [3, 4, 5, 6, 7, 8]
     assert len({each["key"] for each in given}) == 6
-    assert refusal == {"refused": "full", "why": "The table is full"}
     heard = tmp_path / "plugins" / "door.py.heard"
     wait_for(lambda: heard.exists() and heard.read_text().startswith("3 Red team\n4 Red team 2\n"))
 
@@ -114,7 +113,7 @@ def test_check_and_doctor_accept_a_box_with_no_buttons(buzzbox, tmp_path, seats)
     path = tmp_path / "box.toml"
     path.write_text(seats + LOOPBACK)
     said = buzzbox("check", "--config", path).output
-    assert "Phones: up to 8" in said
+    assert "Phones: up to 100" in said
     assert "Good for `buzzbox run`, with a screen: Rainbow, " in said
     said = buzzbox("doctor", "--config", path).output
     assert "Board" in said
@@ -133,4 +132,4 @@ def test_play_needs_no_config_for_phones(buzzbox, monkeypatch):
     )
     buzzbox("play", "--phones")
     buzzbox("play")
-    assert [config.guest_seats for config in played] == [(5, 6, 7, 8), ()]
+    assert [config.phone.enabled for config in played] == [True, False]

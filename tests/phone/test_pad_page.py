@@ -1,81 +1,86 @@
-"""The pad in a real browser, with the real server, and this test in the daemon's place."""
+"""The pages in a real browser, with the real server, and this test in the daemon's place."""
 
-from contextlib import closing
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
+from firmware_host.engine.actions.action import HOST_PAGE
+from firmware_host.engine.messages import JoinRequested
 from firmware_host.engine.touches import Touch
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Hint
-from firmware_host.phone import Phone
-from firmware_host.phone.messages import Knocked, PadHeard, TurnedAway
-from firmware_host.support.faults import Faults
-from tests.phone.handsets import SIDEWAYS, SIZES, SMALL, open_handsets, think
-from tests.phone.pad_gallery import KEY, show, sit_down, updates
-from tests.phone.table import SECRET, phone_config
-from tests.waiting import wait_for
+from firmware_host.phone.messages import Refused, ServerState
+from tests.phone.handsets import LARGE, SHORT, SIDEWAYS, SMALL
+from tests.phone.pad_gallery import FIVE, KEY, pages, show, sign_in, with_cards
+from tests.phone.threaded import serving
+from tests.waiting import PATIENCE_S, wait_for
 
-UPDATES = updates()
-FULLEST = "words-five", "rainbow-level-4", "lobby-set", "pause", "notice-lines"
-
-
-@pytest.fixture(scope="module")
-def reports():
-    return []
+HTML = "<img src=x onerror=\"document.title='run'\"><b>&amp;"
+FULLEST = "5-words", "rainbow", "lobby", "claim", "plugin", "question-answered"
+cached_pages = cache(pages)
 
 
 @pytest.fixture(scope="module")
-def phone(reports):
-    with closing(Phone(phone_config(), Faults(), SECRET, reports.append)) as phone:
-        phone.show(UPDATES["idle"])
-        yield phone
+def server():
+    with serving() as server:
+        yield server
 
 
 @pytest.fixture(scope="module")
-def new_handset():
-    with open_handsets() as new_handset:
-        yield new_handset
+def pad(server, new_handset):
+    handset = new_handset(f"{server.origin}/table")
+    sign_in(handset, server)
+    yield handset
+    handset.close()
 
 
 @pytest.fixture(scope="module")
-def handset(phone, new_handset):
-    handset = new_handset(phone.url)
-    sit_down(handset, phone)
-    return handset
+def host(server, new_handset):
+    handset = new_handset(f"{server.origin}/host")
+    sign_in(handset, server)
+    yield handset
+    handset.close()
 
 
-def touches(reports):
-    heard = (each.news for each in reports if isinstance(each, PadHeard))
-    return [each for each in heard if isinstance(each, Touch)]
+def page(name, **changes):
+    """Ann's pad. `changes` are made to the view."""
+    found = cached_pages()[f"{name}, Ann"]
+    return found._replace(update=replace(found.update, view=replace(found.update.view, **changes)))
 
 
-def flaws(handset, phone, scenes, sizes):
+def reported(server, wanted):
+    while not wanted(report := server.reports.get(timeout=PATIENCE_S)):
+        pass
+    return report
+
+
+def flaws(pad, host, server, named_pages, sizes):
     found = {}
     for size in sizes:
-        handset.resize(size)
-        for name, update in scenes.items():
-            show(handset, phone, update)
+        for handset in (pad, host):
+            handset.resize(size)
+        for name, each in named_pages.items():
+            handset = host if each.key == HOST_PAGE else pad
+            show(handset, server, each)
             found[name, size] = handset.flaws()
     return {where: each for where, each in found.items() if each}
 
 
-def test_the_fullest_pages_fit_a_small_phone_either_way_round(handset, phone):
-    scenes = {name: each for name, each in updates("fr", crowded=True).items() if name in FULLEST}
-    assert len(scenes) == len(FULLEST)
-    assert flaws(handset, phone, scenes, (SIDEWAYS, SMALL)) == {}
+def test_the_fullest_pages_fit_a_small_phone_either_way_round(pad, host, server):
+    french = cached_pages("fr")
+    names = [*(f"{name}, Ann" for name in FULLEST), "lobby, host", "question-answered, host"]
+    assert flaws(pad, host, server, {name: french[name] for name in names}, (SIDEWAYS, SHORT)) == {}
 
 
 @pytest.mark.party
-@pytest.mark.parametrize(("language", "crowded"), [("en", False), ("fr", True)])
-def test_every_page_fits(handset, phone, language, crowded):
-    assert flaws(handset, phone, updates(language, crowded=crowded), SIZES) == {}
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_page_fits(pad, host, server, language):
+    assert flaws(pad, host, server, cached_pages(language), (SIDEWAYS, SHORT, LARGE, SMALL)) == {}
 
 
-def test_a_press_is_stamped_at_the_touch_however_late_it_is_sent(handset, phone, reports):
-    show(handset, phone, UPDATES["rainbow-open"])
-    think()
-    reports.clear()
+def test_a_press_is_stamped_at_the_touch_however_late_it_is_sent(pad, server):
+    show(pad, server, page("rainbow"))
     stall = """() => document.addEventListener("pointerdown", (event) => {
       window.touch = [event.pointerType, event.timeStamp];
       while (performance.now() < event.timeStamp + 100);
@@ -85,63 +90,104 @@ def test_a_press_is_stamped_at_the_touch_however_late_it_is_sent(handset, phone,
         send.call(this, text);
       };
     }, { capture: true, once: true })"""
-    handset.run(stall)
-    handset.tap(3)
-    assert [each.button for each in wait_for(lambda: touches(reports))] == [3]
-    (kind, at_ms), sent = handset.run("() => [window.touch, window.sent]")
+    pad.run(stall)
+    pad.tap(3)
+    assert reported(server, lambda each: isinstance(each, Touch)).button == 3
+    (kind, at_ms), sent = pad.run("() => [window.touch, window.sent]")
     assert (kind, sent) == ("touch", {"press": 3, "at_ms": at_ms})
 
 
-def test_a_hint_shows_once_and_not_again_after_a_reload(handset, phone):
-    update = UPDATES["rainbow-open"]
-    show(handset, phone, update)
-    phone.show(replace(update, view=replace(update.view, hint=Hint(phrase("Buzz first"), 1, 1))))
-    handset.wait_to_read("#call", "Buzz first")
-    handset.load()
-    assert wait_for(lambda: handset.text("#call")) != "Buzz first"
+def test_a_hint_shows_once_and_not_again_after_a_reload(pad, server):
+    show(pad, server, page("rainbow"))
+    show(pad, server, page("rainbow", hint=Hint(phrase("Buzz first"), 1, 1)))
+    assert pad.text("#call") == "Buzz first"
+    pad.load()
+    assert wait_for(lambda: pad.text("#call")) != "Buzz first"
 
 
-def test_a_silent_line_takes_the_word_away_and_the_pad_comes_back_by_itself(handset, phone):
-    show(handset, phone, UPDATES["words-one"])
-    assert handset.texts(".word .text") == ["mammoth"]
-    handset.wifi.go_silent()
-    handset.wait_to_read("#cut", "Looking for the box")
-    assert "mammoth" not in handset.run("() => document.body.textContent")
-    phone.show(UPDATES["idle"])
-    handset.wifi.come_back()
-    handset.wait_to_read("#call", "Ready when you are")
+def test_a_silent_line_takes_the_word_away_and_the_pad_comes_back_by_itself(pad, server):
+    show(pad, server, with_cards(page("word"), "mammoth"))
+    assert pad.texts(".word .text") == ["mammoth"]
+    pad.wifi.go_silent()
+    pad.wait_to_read("#cut", "Looking for the box")
+    assert "mammoth" not in pad.run("() => document.body.textContent")
+    pad.wifi.come_back()
+    pad.wait_to_read(".word", "mammoth")
 
 
-def test_a_locked_phone_drops_its_word_and_takes_its_seat_back(handset, phone, reports):
-    show(handset, phone, UPDATES["words-one"])
+def test_a_locked_phone_drops_its_word_and_takes_its_seat_back(pad, server):
+    show(pad, server, with_cards(page("word"), "mammoth"))
     lock = """(hidden) => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
       return document.body.textContent;
     }"""
-    assert "mammoth" not in handset.run(lock, True)
-    reports.clear()
-    handset.run(lock, False)
-    handset.wait_to_read(".word", "mammoth")
-    wait_for(lambda: [each.key for each in reports if isinstance(each, Knocked)] == [KEY])
+    assert "mammoth" not in pad.run(lock, True)
+    pad.run(lock, False)
+    pad.wait_to_read(".word", "mammoth")
+    assert pad.run("() => Object.values(localStorage).join()").count(KEY) == 2
 
 
-def test_the_form_speaks_the_tables_language_and_says_when_it_is_full(new_handset, phone, reports):
-    phone.show(updates("fr")["idle"])
-    late = new_handset(phone.url)
-    late.wait_to_read("label", "Quel est votre nom")
-    late.type("input", "<b>Zoé")
-    late.tap_on("form button")
-    (knock,) = wait_for(lambda: [each for each in reports if getattr(each, "name", "") == "<b>Zoé"])
-    phone.tell(TurnedAway(knock.key))
-    wait_for(lambda: late.text("#why"))
-    assert late.flaws() == []
-    late.close()
+def test_the_word_leaves_the_page_when_it_may_no_longer_be_read(pad, server):
+    show(pad, server, with_cards(page("word"), "okapi"))
+    show(pad, server, page("drawing"))
+    assert "okapi" not in pad.run("() => document.body.textContent")
 
 
-def test_a_name_stays_text(handset, phone):
-    view = UPDATES["idle"].view
-    named = replace(view.seats[0], name="<img src=x><b>Zoé")
-    phone.show(replace(UPDATES["idle"], view=replace(view, seats=(named,))))
-    handset.wait_to_read("#name", named.name)
-    assert handset.run("() => document.querySelector('#name img, #name b')") is None
+def test_names_and_words_stay_text(pad, server):
+    named = replace(page("word").update.view.seats[0], name=HTML)
+    show(pad, server, with_cards(page("word", seats=(named,)), HTML))
+    assert (pad.text("#name"), pad.text(".word .text")) == (HTML, HTML)
+    script = "() => [document.title, document.querySelector('#name img, #name b, .word img')]"
+    assert pad.run(script) == ["buzzbox", None]
+
+
+@pytest.mark.parametrize("size", [SMALL, SIDEWAYS])
+def test_five_awkward_words_are_all_in_view(pad, server, size):
+    pad.resize(size)
+    words = ["W" * 60, "猫" * 60, "مرحبا", "a b " * 14 + "c", "cup"]
+    show(pad, server, with_cards(page("word"), *words))
+    assert (pad.texts(".word .text"), pad.flaws()) == (words, [])
+
+
+@pytest.mark.parametrize("word", ["WWWWWWWWWWWW", FIVE[3]])
+def test_a_word_stays_on_one_line_however_wide_the_font(pad, server, word):
+    pad.resize(LARGE)
+    pad.run("() => { document.body.style.letterSpacing = '0.2em' }")
+    show(pad, server, with_cards(page("word"), word))
+    lines = pad.run("""() => {
+        const range = document.createRange();
+        range.selectNodeContents(document.querySelector(".text > span"));
+        const lines = [...range.getClientRects()].map((line) => [line.left, line.right]);
+        document.body.style.letterSpacing = "";
+        return lines;
+    }""")
+    assert len(lines) == 1
+    assert 0 < lines[0][0] < lines[0][1] < LARGE[0]
+
+
+def test_a_secret_hides_none_of_a_games_choices(pad, server):
+    show(pad, server, page("plugin-choices"))
+    assert pad.texts(".tile .label") == ["Tell the truth", "Bluff"]
+    assert pad.text(".word .text") == "Swordfish 1"
+
+
+def test_the_hosts_page_gives_the_scores_and_says_whom_the_game_waits_for(host, server):
+    show(host, server, cached_pages()["pass, host"])
+    assert host.text("#call") == "Ann: Read the word"
+    assert host.texts("#scores > *") == ["Ann 0", "Marie-Hélène 0"]
+
+
+def test_the_form_speaks_the_tables_language_and_says_when_it_is_full(new_handset):
+    with serving() as server:
+        server.publish(state := ServerState("table", language="fr"))
+        late = new_handset(f"{server.origin}/table")
+        late.wait_to_read("label", "Quel est votre nom")
+        late.type("input", "<b>Zoé")
+        late.tap_on("form button")
+        request = reported(server, lambda each: isinstance(each, JoinRequested))
+        assert request.name == "<b>Zoé"
+        server.publish(replace(state, notices=(Refused(request),)))
+        wait_for(lambda: late.text("#why"))
+        assert late.flaws() == []
+        late.close()

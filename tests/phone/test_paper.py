@@ -4,8 +4,8 @@ import io
 import pygame
 import pytest
 
-from tests.phone.handsets import SIZES, open_handsets
-from tests.phone.studio import GUESTS, open_studio
+from tests.phone.handsets import SIZES
+from tests.phone.studio import open_studio
 from tests.waiting import wait_for
 
 _REMEMBER = """(key) =>
@@ -17,18 +17,19 @@ _INKED = """() => {
 
 
 @pytest.fixture(scope="module")
-def table():
-    with open_studio() as studio, open_handsets() as new_handset:
+def table(new_handset):
+    with open_studio() as studio:
         handset = new_handset(studio.phone.url)
-        handset.run(_REMEMBER, GUESTS[3].key)
+        handset.run(_REMEMBER, "key 3")
         handset.load()
         yield studio, handset
+        handset.close()
 
 
 def start(table, note, **changes):
     studio, handset = table
     studio.generation += 1
-    studio.next_game(**changes)
+    studio.next_game(note=note, **changes)
     handset.wait_to_read(".note", note)
     return table
 
@@ -53,7 +54,7 @@ def test_a_touch_draws_here_and_on_the_screen_until_it_is_cleared(table):
 def test_the_page_explains_the_die(table):
     studio, handset = start(table, "never lift", most_strokes=1)
     stroke(handset)
-    handset.wait_to_read(".note", "That was your one stroke")
+    handset.wait_to_read(".note", "You have no strokes left")
     assert handset.texts("#clear") == []
     start(table, "Eyes closed", shows_ink=False)
     stroke(handset)

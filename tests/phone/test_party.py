@@ -9,7 +9,7 @@ from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.rainbow.cards import CENTRE_CALLS
 from firmware_host.games.rainbow.scene import RainbowScene
 from firmware_host.games.sketch.scene import SketchScene
-from tests.phone.handsets import LARGE, SIDEWAYS, SMALL, open_handsets, think
+from tests.phone.handsets import LARGE, SIDEWAYS, SMALL, open_handsets
 from tests.phone.party import open_party
 from tests.waiting import wait_for
 
@@ -42,7 +42,7 @@ open_ms = 60000
 
 
 class Guests:
-    """The first to join has the menus, and Yes and No."""
+    """The first to join stands in for the host."""
 
     def __init__(self, party, new_handset, count):
         self.party = party
@@ -51,27 +51,31 @@ class Guests:
         for seat, name in enumerate(NAMES[:count], 1):
             self.by_seat[seat] = new_handset(party.url, sizes[seat - 1])
             self.by_seat[seat].join(name)
-        self.captain = self.by_seat[1]
 
     def tap(self, seat, button):
-        """Waits for the box to have heard, and for the pad to be steady."""
+        """Presses a button of a race, and waits for the box to have heard."""
+        self._act(self.by_seat[seat].tap, button)
+
+    def take(self, seat, action):
+        self._act(self.by_seat[seat].take, action)
+
+    def _act(self, touch, what):
         before = self.party.view
-        self.by_seat[seat].tap(button)
+        touch(what)
         wait_for(lambda: self.party.view != before)
-        think()
 
     def start(self, game):
-        if not isinstance(self.party.scene, JoinScene):
-            self.tap(1, "buzzer")
-        if game != "rainbow":
-            self.tap(1, "no")
-            items = self.party.wait_for_scene(MenuScene).items
-            self.tap(1, [item.key for item in items].index(game) + 1)
+        self.take(1, "menu")
+        self.take(1, game)
+        self.party.wait_for_scene(JoinScene, game=game)
         for seat, phone in self.by_seat.items():
-            if seat not in self.party.wait_for_scene(JoinScene, game=game).joined:
-                self.tap(seat, "buzzer")
+            self.take(seat, "join")
             phone.wait_to_read("#ruling", "You are in!")
-        self.tap(1, "yes")
+        self.take(1, "start")
+
+    def close(self):
+        for phone in self.by_seat.values():
+            phone.close()
 
     def mishaps(self):
         """The last phone reloads, and the second loses its Wi-Fi until `recover` is called."""
@@ -105,7 +109,7 @@ def play_card(guests, winner, others):
     """The winner finds the pot by its paint on the phone, as a player would."""
     party, phone = guests.party, guests.by_seat[winner]
     asker = 1 if party.scene.active not in (winner, *others) else party.scene.active
-    guests.by_seat[asker].tap("buzzer" if asker == party.scene.active else "yes")
+    guests.by_seat[asker].take("buzzer" if asker == party.scene.active else "yes")
     scene = party.wait_for_scene(RainbowScene, phase="open")
     call = scene.card.call(scene.level, scene.side)
     if call in CENTRE_CALLS:
@@ -137,13 +141,12 @@ def play_rainbow(guests):
 
 def read_and_pick(guests, team):
     party, phone = guests.party, guests.by_seat[team]
-    guests.tap(team, "buzzer")
+    guests.take(team, "buzzer")
     while party.scene.phase == "choosing":
         before = party.view
         phone.tap_on("button.word")
         wait_for(lambda before=before: party.view != before)
-        think()
-    words = [word.text for word in party.update.secrets[team].words]
+    words = [card.text for card in party.update.offers.secrets[team].cards]
     wait_for(lambda: phone.texts(".word .text") == words)
     assert phone.flaws() == []
     assert not any(rival.texts(".word") for rival in guests.by_seat.values() if rival is not phone)
@@ -154,16 +157,17 @@ def play_sketch(guests):
     guests.start("sketch")
     while isinstance(scene := party.scene, SketchScene) and scene.phase != "won":
         if scene.phase in ("opening", "rolling"):
-            guests.tap(scene.turn, "buzzer")
+            guests.take(scene.turn, "buzzer")
             continue
         read_and_pick(guests, scene.turn)
         if (rounds := rounds + 1) == 2:
             guests.mishaps()()
-        guests.tap(1, "yes")
+        guests.take(1, "yes")
         party.wait_for_scene(SketchScene, phase="drawing")
+        guests.by_seat[scene.turn].box("canvas")
         guests.tap(scene.turn, "buzzer")
         guests.by_seat[scene.turn].wait_to_read("#ruling", "You are first!")
-        guests.tap(1, "yes")
+        guests.take(1, "yes")
     guests.check_podium()
 
 
@@ -173,7 +177,7 @@ def play_quiz(guests):
     for number, (wrong, right) in enumerate([(2, 3), (1, 4), (3, 2), (4, 3)], 1):
         recover = guests.mishaps() if number == 2 else None
         asked = party.wait_for_scene(QuizScene, phase="armed").asked
-        pot = asked.choices.index(party.update.secrets[0].answers[0]) + 1
+        pot = asked.choices.index(party.update.offers.secrets[0].cards[0].text) + 1
         wait_for(lambda asked=asked: guests.by_seat[right].texts(".label") == [*asked.choices])  # noqa: B023
         # With two choices, a wrong one ends the question.
         if len(asked.choices) > 2:
@@ -183,16 +187,37 @@ def play_quiz(guests):
         guests.by_seat[right].wait_to_read("#ruling", "Right!")
         if recover:
             recover()
-        guests.tap(1, "yes")
+        guests.take(1, "yes")
     guests.check_podium()
     assert party.scene.winners == (3,)
 
 
 @pytest.mark.party
 @pytest.mark.parametrize("play", [play_rainbow, play_sketch, play_quiz])
-def test_four_phones_play_a_whole_game_though_one_reloads_and_one_goes_offline(play):
-    with open_party(BRISK.format(cards=8, level=2)) as party, open_handsets() as new_handset:
-        play(Guests(party, new_handset, 4))
+def test_four_phones_play_a_whole_game_though_one_reloads_and_one_goes_offline(play, new_handset):
+    with open_party(BRISK.format(cards=8, level=2)) as party:
+        play(guests := Guests(party, new_handset, 4))
+        guests.close()
+
+
+@pytest.mark.party
+def test_a_phone_plays_the_timer_beside_wired_buttons(new_handset):
+    wired = "[host]\nyes = 24\nno = 25\n[[seats]]\nbuzzer = 4\n"
+    with open_party(BRISK.format(cards=4, level=1) + wired) as party:
+        phone = new_handset(party.url)
+        phone.join("Ann")
+        assert phone.text("#waiting") == "The host runs the game"
+        party.press("no")
+        while (menu := party.wait_for_scene(MenuScene)).items[menu.cursor].key != "timer":
+            party.press("no")
+        party.press("yes")
+        party.press("yes")
+        phone.tap("buzzer")
+        phone.wait_to_read("#ruling", "You are first!")
+        assert (phone.actions(), phone.text("#clock").count(":")) == ([], 1)
+        party.press("no")
+        phone.wait_to_read("#ruling", "Wait a moment")
+        phone.close()
 
 
 @pytest.mark.party

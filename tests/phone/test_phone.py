@@ -7,18 +7,19 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.engine.view.view import Seat, View
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
 from tests.phone.table import (
     get,
+    open_link,
     open_phone,
     phone_config,
     reveal,
-    secret_of,
     server_process,
+    update_of,
+    wait_for_words,
     words_at,
 )
 from tests.waiting import wait_for
@@ -32,14 +33,14 @@ def _quick_checks(monkeypatch):
 def test_a_word_reaches_only_its_team_and_only_while_it_may_read(capfd, caplog):
     caplog.set_level("DEBUG")
     with open_phone() as phone:
-        first, second = phone.links[1], phone.links[2]
-        assert words_at(first) == []
-        reveal(phone, {1: secret_of("okapi")})
-        wait_for(lambda: words_at(first) == ["okapi"])
-        assert words_at(second) == []
+        first, pad = phone.links[1], open_link(phone, 1)
+        wait_for_words(pad, [])
+        reveal(phone, {1: "okapi"})
+        wait_for_words(pad, ["okapi"])
+        assert words_at(phone, 2) == []
         assert b"okapi" not in get(first)[1]
         reveal(phone, {})
-        wait_for(lambda: words_at(first) == [])
+        wait_for_words(pad, [])
         # aiohttp would log this line, token and all.
         with socket.create_connection(("127.0.0.1", urlsplit(first).port)) as client:
             client.sendall(f"GET {urlsplit(first).path} NONSENSE\r\n\r\n".encode())
@@ -62,9 +63,9 @@ def test_links_outlive_a_restart_and_differ_by_seat_and_by_box():
 
 def test_a_team_is_called_by_the_name_that_it_picked():
     with open_phone() as phone:
-        phone.show(Update(View(IdleScene(), seats=(Seat(1, "Ginger"),))))
-        link = phone.links[1]
-        wait_for(lambda: b"Ginger" in get(link)[1] + get(f"{link}/now")[1])
+        pad = open_link(phone, 1)
+        phone.show(update_of(View(IdleScene(), seats=(Seat(1, "Ginger"),))))
+        assert pad.next_where(lambda told: told.get("state", {}).get("name") == "Ginger")
 
 
 def test_the_owner_may_name_the_address():
@@ -81,7 +82,8 @@ def test_a_busy_port_is_a_fault_until_it_is_free():
             assert (fault.kind, phone.links) == ("phone", {})
             assert f"port {port}" in fault.detail
             other.close()
-            assert words_at(wait_for(lambda: phone.links)[1]) == []
+            wait_for(lambda: phone.links)
+            assert words_at(phone, 1) == []
             assert not faults.standing
 
 
@@ -108,22 +110,22 @@ def test_the_network_may_come_up_later(monkeypatch):
 def test_a_killed_server_comes_back_with_the_same_word(caplog):
     faults = Faults()
     with open_phone(faults) as phone:
-        reveal(phone, {1: secret_of("okapi")})
-        wait_for(lambda: words_at(phone.links[1]))
+        reveal(phone, {1: "okapi"})
+        wait_for_words(open_link(phone, 1), ["okapi"])
         server_process().kill()
         wait_for(lambda: "server ended" in caplog.text)
-        assert words_at(phone.links[1]) == ["okapi"]
+        assert words_at(phone, 1) == ["okapi"]
         wait_for(lambda: not faults.standing)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 def test_a_frozen_server_blocks_neither_show_nor_close():
     with open_phone() as phone:
-        words_at(phone.links[1])
+        words_at(phone, 1)
         server = server_process()
         os.kill(server.pid, signal.SIGSTOP)
         for number in range(100):
-            reveal(phone, {1: secret_of(str(number) * 500_000)})
+            reveal(phone, {1: str(number) * 500_000})
     assert not server.is_alive()
 
 
@@ -133,12 +135,12 @@ def test_a_frozen_server_is_a_fault_and_is_replaced(monkeypatch, caplog):
     faults = Faults()
     faults.report("phone", "server", "Cleared by the server's first sign of life.")
     with open_phone(faults) as phone:
-        reveal(phone, {1: secret_of("okapi")})
+        reveal(phone, {1: "okapi"})
         wait_for(lambda: not faults.standing)
         frozen = server_process()
         os.kill(frozen.pid, signal.SIGSTOP)
         (fault,) = wait_for(lambda: faults.standing)
         assert (fault.kind, "stopped answering" in fault.detail) == ("phone", True)
-        assert words_at(phone.links[1]) == ["okapi"]
+        assert words_at(phone, 1) == ["okapi"]
         wait_for(lambda: not faults.standing)
         assert not frozen.is_alive()

@@ -7,13 +7,19 @@ from contextlib import closing
 
 import pytest
 
-from firmware_host.engine.roster.names import Guest
-from firmware_host.engine.update import Update
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.engine.view.view import Seat, View
 from firmware_host.phone import Phone
 from firmware_host.support.faults import Faults
-from tests.phone.table import SECRET, get, open_phone, phone_config, reveal, server_process
+from tests.phone.table import (
+    SECRET,
+    get,
+    open_phone,
+    phone_config,
+    reveal,
+    server_process,
+    update_of,
+)
 from tests.waiting import wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these policies")
@@ -34,7 +40,7 @@ def test_it_gives_way_to_a_wired_table_and_comes_back_for_a_guest():
         wait_for(lambda: get(phone.url) and policy() == lowest)
         wait_for(lambda: policy() == os.SCHED_BATCH)
         view = View(IdleScene(), seats=(Seat(1, "Ann"),))
-        phone.show(Update(view, guests={1: Guest("Ann", "key")}))
+        phone.show(update_of(view, guests=[1]))
         wait_for(lambda: policy() == os.SCHED_OTHER)
         assert os.getpriority(os.PRIO_PROCESS, server_process().pid) == max(0, os.nice(0))
         reveal(phone, {})

@@ -6,9 +6,7 @@ import socket
 import threading
 from contextlib import contextmanager, suppress
 
-from firmware_host.phone.team_pages import Pages
-
-from firmware_host.phone.messages import Bulletin
+from firmware_host.phone.messages import ServerState
 from firmware_host.phone.server.app import serve
 from firmware_host.phone.server.gate import Limits
 from tests.waiting import PATIENCE_S
@@ -18,16 +16,16 @@ class Server:
     def __init__(self, listener):
         self.address = listener.getsockname()
         self.origin = "http://{}:{}".format(*self.address)
-        self.pages = queue.SimpleQueue()
+        self.states = queue.SimpleQueue()
         self.reports = queue.SimpleQueue()
-        self.publish(b"first")
+        self.publish(ServerState("table", {"token": 1}))
 
-    def publish(self, page):
-        self.pages.put(Bulletin("table", Pages({"token": page}, wrong_token=b"wrong")))
+    def publish(self, state):
+        self.states.put(state)
 
     def receive(self):
-        if pages := self.pages.get():
-            return pages
+        if state := self.states.get():
+            return state
         raise EOFError
 
     def connect(self):
@@ -54,5 +52,5 @@ def serving(**limits):
     try:
         yield server
     finally:
-        server.pages.put(None)
+        server.publish(None)
         thread.join()

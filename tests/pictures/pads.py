@@ -7,12 +7,14 @@ from io import BytesIO
 import pygame
 from PIL import Image, ImageDraw
 
-from firmware_host.engine.view.view import Secret, SecretWord
+from firmware_host.engine.view.secret import Secret, SecretCard
+from firmware_host.engine.view.text import phrase
 from firmware_host.games.sketch.names import MEANINGS
 from tests.outputs.screen.gallery import SETTLED_US, gallery, painter
 from tests.phone.handsets import open_handsets
-from tests.phone.pad_gallery import show, sit_down, update_for
-from tests.phone.table import open_phone
+from tests.phone.pad_gallery import Page, show, sign_in
+from tests.phone.table import update_of
+from tests.phone.threaded import serving
 from tests.pictures.screens import IMAGES
 
 PHONE = 320, 568
@@ -22,11 +24,13 @@ BEZEL, GAP = 12, 24
 SCALE = 2
 
 
-def as_guest(view, seat, secret=None):
-    """The pad sits in seat 1, so that seat takes on this one's looks."""
-    first = replace(seat, number=1, colour=view.paint_of(seat.number), signal="joined", rank=None)
-    update = update_for(replace(view, seats=(first, *view.seats[1:]), prompts=()), 1, secret)
-    return replace(update, view=replace(update.view, captain=None))
+def as_guest(view, number, secret=None):
+    seats = tuple(replace(seat, signal="joined", rank=None) for seat in view.seats)
+    update, key = update_of(replace(view, seats=seats, glass=None), [number], ()), f"key {number}"
+    if secret:
+        offers = replace(update.offers, secrets={number: secret}, readers={number: key})
+        update = replace(update, offers=offers)
+    return Page(update, key)
 
 
 def framed(picture, radius):
@@ -43,23 +47,23 @@ def framed(picture, radius):
 def main():
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     views = gallery()
-    word = Secret((SecretWord("lighthouse", False, "blue", MEANINGS["blue"]),))
-    seats = views["rainbow-open"].seats
-    updates = (
-        as_guest(views["rainbow-open"], seats[1]),
-        as_guest(views["quiz-open"], seats[2]),
-        as_guest(views["sketch-reading"], seats[0], word),
+    quiz = views["quiz-open"]
+    asked = replace(quiz.scene.asked, contenders=(3,))
+    card = SecretCard("lighthouse", MEANINGS["blue"], "blue")
+    pages = (
+        as_guest(views["rainbow-open"], 2),
+        as_guest(replace(quiz, scene=replace(quiz.scene, asked=asked)), 3),
+        as_guest(views["sketch-reading"], 1, Secret(phrase("Draw this. Don’t show it!"), (card,))),
     )
     size = TV[0] * SCALE, TV[1] * SCALE
     made = painter(size, keyboard=False)
     made.paint(views["rainbow-open"], SETTLED_US)
     parts = [framed(Image.frombytes("RGB", size, pygame.image.tobytes(made.surface, "RGB")), 8)]
-    with open_phone() as phone, open_handsets() as new_handset:
-        phone.show(updates[0])
-        handset = new_handset(phone.url, PHONE, SCALE)
-        sit_down(handset, phone)
-        for update in updates:
-            show(handset, phone, update)
+    with serving() as server, open_handsets() as new_handset:
+        handset = new_handset(f"{server.origin}/table", PHONE, SCALE)
+        sign_in(handset, server)
+        for page in pages:
+            show(handset, server, page)
             # For the face to load.
             handset.run("() => new Promise((done) => setTimeout(done, 1000))")
             parts.append(framed(Image.open(BytesIO(handset.screenshot())), 40))

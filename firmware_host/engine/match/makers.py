@@ -250,7 +250,7 @@ class MakersPlay(Gameplay[MakersState]):
             self._joined() | state.marks | lit,
             glass=Glass(self.sand.shifted(offset_us)) if self.sand else None,
             secrets={
-                seat: Secret(phrase("For your eyes only"), (SecretCard(text),))
+                seat: Secret("", (SecretCard(text, phrase("For your eyes only")),))
                 for seat, text in state.secrets.items()
                 if text
             },

@@ -7,7 +7,6 @@ from firmware_host.engine.view.view import Seat, View
 from firmware_host.games.sketch.scene import FoulScene, SketchScene
 from firmware_host.phone.pad.panel import WATCHING, Panel, Panels, Ruling, claiming_panel, ruling_of
 
-_LOOK_UP = phrase("Look at the big screen")
 _MISSED = {"time_up": Ruling("wait", phrase("Time’s up!")), "foul": Ruling("bad", phrase("Foul!"))}
 
 
@@ -19,11 +18,18 @@ def _round(view: View, scene: SketchScene, seat: Seat) -> Panel:
         missed = _MISSED.get(scene.outcome or "") if just_drew else None
         return Panel(call=_call(view, scene, seat), ruling=missed or ruling_of(seat))
     if seat.number not in scene.drawing:
-        return Panel(call=_LOOK_UP, ruling=_MISSED["foul"] if seat.signal == "error" else None)
+        fouled = _MISSED["foul"] if seat.signal == "error" else None
+        return Panel(call=_watching(view, scene), ruling=fouled)
     call = phrase("Buzz when your team has found it")
     panel = claiming_panel(view, seat, call, phrase("Found it!"))
     has_sheet = view.easel and seat.number in view.easel.seats
     return replace(panel, layout="paper") if has_sheet else panel
+
+
+def _watching(view: View, scene: SketchScene) -> Text:
+    if scene.phase == "won" or len(scene.drawing) != 1:
+        return phrase("Look at the big screen")
+    return phrase("{name} draws", name=view.seat(scene.drawing[0]).name)
 
 
 def _call(view: View, scene: SketchScene, seat: Seat) -> Text:
@@ -32,7 +38,7 @@ def _call(view: View, scene: SketchScene, seat: Seat) -> Text:
         yours = scene.turn == seat.number
         return phrase("Your turn") if yours else phrase("{name} rolls the die", name=name)
     if scene.phase == "won" or seat.number not in scene.drawing:
-        return _LOOK_UP
+        return _watching(view, scene)
     if scene.reveal == "look_away":
         return phrase("The word is shown on the big screen, and not here.")
     if scene.reveal == "booklet":

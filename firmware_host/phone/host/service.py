@@ -39,7 +39,7 @@ def make_pairing_code() -> str:
 
 
 class HostService:
-    """`on_shelves` is called from another thread, whenever the packs or the preview change.
+    """Keeps the host's key and packs. Another thread calls `on_shelves` when the packs change.
 
     With no state folder the key lasts for one run, and packs go to the user's own folder.
     """
@@ -72,7 +72,7 @@ class HostService:
         }
 
     def state(self, update: Update) -> str | None:
-        """Runs on the supervisor's thread."""
+        """The JSON for the host's page, if it is open. Runs on the supervisor's thread."""
         if not (update.offers and update.offers.seating.host_online):
             return None
         return json.dumps(host_state(update.view, update.offers, self._library.shelves))
@@ -107,7 +107,7 @@ class HostService:
             self._jobs.popleft()()
 
     def _save_key(self) -> float | None:
-        """Keeps trying while the disk refuses, since a restart would bring the old key back."""
+        """Saves a new key. It keeps trying, since a restart would bring the old one back."""
         if self._key_file and (key := self.key) != self._saved_key:
             try:
                 write_private(self._key_file, key.encode())
@@ -125,7 +125,7 @@ def _new_key() -> str:
 
 
 def _read_key(path: Path | None) -> str | None:
-    """None if the key has never changed. A damaged file gives a key that nobody has."""
+    """The saved key, or None if it never changed. A damaged file gives a key that nobody has."""
     try:
         return (path.read_text("ascii").strip() or _new_key()) if path else None
     except FileNotFoundError:

@@ -49,6 +49,11 @@ def _heading(view: View, offers: Offers) -> tuple[Text | str, Text | str]:
             return title, question or message
         case PodiumScene(title=title):
             return title, phrase("The game is over")
+    # Whom the game waits for, and what they are to do.
+    for prompt in view.prompts:
+        if offers.title and (seats := (prompt.seat,) if prompt.seat else prompt.offered_to):
+            names = ", ".join(view.seat(seat).name for seat in seats)
+            return offers.title, phrase("{option}: {value}", option=names, value=prompt.action)
     return offers.title or phrase("Choose a game"), ""
 
 

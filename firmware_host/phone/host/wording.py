@@ -1,10 +1,8 @@
 """The host's page's own words."""
 
-from firmware_host.engine.settings import Language
 from firmware_host.engine.view.text import phrase
-from firmware_host.phone.shown import wording_json
 
-_WORDING = {
+HOST_WORDING = {
     "title": phrase("Host’s page"),
     "how": phrase("In the box’s menu, choose “For the owner”, then “Host’s page”."),
     "code": phrase("The code on the screen"),
@@ -36,7 +34,3 @@ _WORDING = {
     "kept": phrase("Your packs"),
     "formats": phrase("Text, CSV, xlsx or JSON, up to 1 MB. You check it before it is kept."),
 }
-
-
-def host_wording(language: Language) -> dict[str, object]:
-    return wording_json(_WORDING, language)

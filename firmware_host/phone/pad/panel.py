@@ -72,7 +72,7 @@ def ruling_of(seat: Seat) -> Ruling | None:
 def plain_panel(
     view: View, seat: Seat, call: Text | str, tiles: tuple[Tile, ...] = (), buzzer: Text | str = ""
 ) -> Panel:
-    """The verdict as the screen gives it. Unless `buzzer` is given, so is the buzzer."""
+    """A panel with the screen's verdict and, unless `buzzer` is given, its buzzer's label."""
     racing = (
         prompt.action
         for prompt in view.prompts

@@ -25,7 +25,7 @@ def panel_for(view: View, seat: Seat, catalogue: Catalogue) -> Panel:
 
 
 def link_panel(view: View, seat: Seat, catalogue: Catalogue) -> Panel:
-    """A wired team's link has no buttons, so it gets only the game's words and its paper."""
+    """The panel for a wired team's link: the game's news and its paper, with no buttons."""
     if type(view.scene) not in _games_panels(catalogue):
         return Panel(call=phrase("Keep this page open"))
     panel = panel_for(view, seat, catalogue)

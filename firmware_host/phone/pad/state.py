@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from firmware_host.engine.actions.offers import Offers
-from firmware_host.engine.view.palette import ink_on
+from firmware_host.engine.view.palette import ink_on, usual_face
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import View
 from firmware_host.phone.pad.panel import Panel
@@ -24,14 +24,14 @@ def pad_state(view: View, offers: Offers, key: str, catalogue: Catalogue) -> dic
     seat, colour, secret = view.seat(number), view.paint_of(number), offers.secret_for(key)
     is_link = key in offers.seating.register.links
     panel = (link_panel if is_link else panel_for)(view, seat, catalogue)
-    call = secret.call if secret else panel.call
+    call = (secret and secret.call) or panel.call
     if number in offers.readers and not secret:
         call = phrase("It is showing on your team’s other phone")
     hint = view.hint if view.hint and view.hint.seat == number else None
     tiles = (each._replace(label=said(each.label)) for each in panel.tiles)
     state = {
         "name": seat.name,
-        "face": seat.face,
+        "face": seat.face or usual_face(number),
         "colour": f"rgb{colour}",
         "ink": f"rgb{ink_on(colour)}",
         "score": seat.score,
@@ -46,7 +46,7 @@ def pad_state(view: View, offers: Offers, key: str, catalogue: Catalogue) -> dic
         "armed": panel.armed,
         "cards": cards_json(secret, language),
         "sand": sand_json(view),
-        "leads": key == offers.seating.stand_in,
+        "stands_in": key == offers.seating.stand_in,
         "actions": [action_json(*each, language) for each in offers.actions_for(key)],
     }
     return {"state": state}
@@ -55,13 +55,11 @@ def pad_state(view: View, offers: Offers, key: str, catalogue: Catalogue) -> dic
 def _waiting_for(offers: Offers, key: str, panel: Panel) -> Text | str:
     """Names whoever must move the game on, unless this phone can, or is in a race."""
     seating = offers.seating
-    if panel.buzzer or any(tile.press for tile in panel.tiles):
+    if seating.stand_in == key or panel.buzzer or any(tile.press for tile in panel.tiles):
         return ""
     mine = {action.key for action, _ in offers.actions_for(key)}
     steps = [each for each, _ in offers.stamped if each.place in ("verdict", "list")]
     if all(each.key in mine or each.right in ("play", "self") for each in steps):
-        return ""
-    if seating.stand_in == key:
         return ""
     if seating.stand_in:
         name = seating.name(seating.seat_by_key[seating.stand_in])

@@ -8,9 +8,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from firmware_host.engine.view.text import phrase
-from firmware_host.phone.host import routes
 from firmware_host.phone.messages import Report, ServerState
-from firmware_host.phone.server import assets, pages, pressing, seating, strokes
+from firmware_host.phone.server import assets, hosting, pages, pressing, seating, strokes
 from firmware_host.phone.server.gate import Gate, Limits
 from firmware_host.phone.server.site import Site
 from firmware_host.support.faults import Faults
@@ -19,7 +18,7 @@ from firmware_host.support.worker import Worker
 
 # Each adds its routes, and its handlers of messages and states.
 _FEATURES: tuple[Callable[[Site], None], ...] = (
-    routes.install,
+    hosting.install,
     seating.install,
     pressing.install,
     assets.install,

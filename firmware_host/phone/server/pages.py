@@ -19,7 +19,8 @@ def install(site: Site) -> None:
         token, language = request.match_info["token"], site.state.language
         if site.is_table(token) or behind_secret(site.state.teams, token) is not None:
             return web.Response(text=pad, content_type="text/html")
-        text = lost.format(language=language, advice=escape(say(_SCAN_AGAIN, language)))
+        text = lost.format(advice=escape(say(_SCAN_AGAIN, language)))
+        text = text.replace('lang="en"', f'lang="{language}"')
         return web.Response(text=text, content_type="text/html", status=404)
 
     add_get = partial(site.app.router.add_get, allow_head=False)

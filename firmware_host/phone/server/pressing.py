@@ -72,7 +72,7 @@ class _Pressing:
             pad.send({"error": "A team's link has no buttons."})
         # True and 1.0 are equal to 1.
         elif type(button) not in (int, str) or button not in _BUTTONS:
-            pad.send({"error": '"press" must be "buzzer", "centre" or 1 to 7.'})
+            pad.send({"error": '"press" must be "buzzer", "centre", "yes", "no" or 1 to 7.'})
         elif not self._allowances[seat].spend():
             pad.send({"error": f"More than {PRESSES_PER_S} presses a second."})
         else:

@@ -9,10 +9,11 @@ from aiohttp import web
 from firmware_host.engine.messages import JoinRequested, LeaveRequested, PhoneLost, Tap
 from firmware_host.engine.view.text import phrase
 from firmware_host.phone.messages import ServerState
-from firmware_host.phone.pad.wording import pad_wording
+from firmware_host.phone.pad.wording import PAD_WORDING
 from firmware_host.phone.server.gate import Allowance
 from firmware_host.phone.server.json_socket import JsonObject
 from firmware_host.phone.server.site import LONGEST_TYPED, PadSocket, Site, behind_secret, tap_of
+from firmware_host.phone.shown import wording_json
 from firmware_host.support.i18n import say
 
 _KEY_BYTES = 16
@@ -55,11 +56,11 @@ class _Pads:
             old.cut_off()
         pad = PadSocket(request, site.limits)
         pad.link_to, self._open[pad] = link_to, None
-        pad.send(pad_wording(self._language, is_link=bool(link_to)))
+        pad.send(wording_json(PAD_WORDING, self._language, is_link=bool(link_to)))
         try:
             return await pad.run(partial(self._hear, pad))
         finally:
-            if key := self._unseat(pad):
+            if key := self._sign_out(pad):
                 site.report(PhoneLost(key))
             del self._open[pad]
 
@@ -68,10 +69,10 @@ class _Pads:
         if state.language != self._language:
             self._language = state.language
             for pad in self._open:
-                pad.send(pad_wording(self._language, is_link=bool(pad.link_to)))
+                pad.send(wording_json(PAD_WORDING, self._language, is_link=bool(pad.link_to)))
         for pad in self._open:
             if pad.key and pad.seat and (seat := self._seat_of(pad, pad.key)) != pad.seat:
-                self._stand_up(pad)
+                self._leave_seat(pad)
                 if not seat:
                     # Had it asked just too late, the daemon would now be giving it another seat.
                     self._site.report(PhoneLost(pad.key))
@@ -80,7 +81,7 @@ class _Pads:
         outdated = {each.key for each in state.refused if isinstance(each, Tap)}
         for pad in self._open:
             if pad.key in turned_away:
-                self._unseat(pad)
+                self._sign_out(pad)
                 self._refuse(pad, "full")
             self._update(pad)
             if pad.key in outdated:
@@ -99,7 +100,7 @@ class _Pads:
             elif self._taps[pad.seat].spend():
                 self._site.report(tap)
             else:
-                pad.send({"outdated": True})
+                pad.send({"error": f"More than {_TAPS[1]} taps a second.", "outdated": True})
         elif pad.seat:
             for word, hear in self._site.on_message.items():
                 if word in message:
@@ -146,17 +147,17 @@ class _Pads:
         pad.send({"refused": reason, "why": say(_REFUSALS[reason], self._language)})
 
     def _dismiss(self, pad: PadSocket, reason: str) -> None:
-        self._unseat(pad)
+        self._sign_out(pad)
         pad.send({"unseated": reason})
 
-    def _stand_up(self, pad: PadSocket) -> None:
+    def _leave_seat(self, pad: PadSocket) -> None:
         """Takes the pad out of its seat, and leaves it its key."""
         seat, pad.seat, self._open[pad] = pad.seat, None, None
         for hear in self._site.on_unseated if seat else ():
             hear(seat or 0, pad)
 
-    def _unseat(self, pad: PadSocket) -> str | None:
-        """Returns the key that it had."""
-        self._stand_up(pad)
+    def _sign_out(self, pad: PadSocket) -> str | None:
+        """Takes the pad's seat and its key away, and returns the key."""
+        self._leave_seat(pad)
         key, pad.key = pad.key, None
         return key

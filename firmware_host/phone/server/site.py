@@ -58,7 +58,7 @@ class Site:
 
 
 def tap_of(message: JsonObject, key: str) -> Tap | None:
-    """None if the message is malformed."""
+    """The tap in this message, or None if it is malformed."""
     action, stamp, text = message.get("tap"), message.get("stamp"), message.get("text", "")
     if not (isinstance(action, str) and type(stamp) is int and isinstance(text, str)):
         return None

@@ -37,13 +37,13 @@ _REFUSED = json.dumps(
 
 
 def install(site: Site) -> None:
-    studio = _Studio(site)
+    sheets = _Sheets(site)
     for word in ("ink", "lift", "clear", "drawing"):
-        site.on_message[word] = studio.hear
-    site.on_seated.append(studio.welcome)
-    site.on_unseated.append(studio.forget)
-    site.on_state.append(studio.follow)
-    site.app.cleanup_ctx.append(studio.keeping_up)
+        site.on_message[word] = sheets.hear
+    site.on_seated.append(sheets.welcome)
+    site.on_unseated.append(sheets.forget)
+    site.on_state.append(sheets.follow)
+    site.app.cleanup_ctx.append(sheets.keeping_up)
 
 
 @dataclass
@@ -53,7 +53,7 @@ class _Drawer:
     told: object = None
 
 
-class _Studio:
+class _Sheets:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._album, self._mirror = site.keeper.album, site.keeper.mirror
@@ -97,7 +97,7 @@ class _Studio:
         task.cancel()
 
     async def _keep_up(self) -> None:
-        """Polls, since Windows' event loop cannot watch a socket."""
+        """Trades ink with the screen. It polls, since Windows' loop cannot watch a socket."""
         mirror = self._mirror
         while True:
             before = {sheet: len(sheet.ink) for sheet in self._album.sheets.values()}
@@ -125,7 +125,7 @@ class _Studio:
         return (key and self._album.sheets.get(key)) or InkSheet()
 
     def _tell(self, pad: JsonSocket, *, again: bool = False) -> None:
-        """Only when its sheet or the gallery changes state. The page knows what it has drawn."""
+        """Sends a pad its sheet and the gallery, if either has changed other than by its ink."""
         drawer, album, state = self._drawers[pad], self._album, self._site.state
         easel, key = album.easel, album.key_of(drawer.pen.seat)
         sheet = self._sheet_of(drawer)

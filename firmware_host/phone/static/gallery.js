@@ -87,6 +87,7 @@ export function addGallery(line) {
     picture.alt = drawing.words;
     save.download = `${[drawing.words, drawing.name, index + 1].filter(Boolean).join(" - ")}.png`;
     place.textContent = `${index + 1}/${count}`;
+    previous.hidden = next.hidden = count === 1;
     if (!gallery.isConnected) document.body.append(gallery);
   });
   // A pad hears of any drawings before its state. If there were none, a game has begun meanwhile.

@@ -11,6 +11,20 @@ import { say } from "./wording.js";
 /** @param {HostSeat[]} seats */
 export function showSeats(seats) {
   fill("#players", [seats, actions.at("seats")], () => seats.map(seatRow));
+  const playing = seats.filter((seat) => seat.score !== null);
+  fill("#scores", playing, () =>
+    playing.map((seat) => painted(make("span", "", text("bdi", seat.name), ` ${seat.score}`), seat)),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {HostSeat} seat
+ */
+function painted(element, seat) {
+  element.style.setProperty("--seat", seat.colour);
+  element.style.setProperty("--on-seat", seat.ink);
+  return element;
 }
 
 /** @param {HostSeat} seat */
@@ -26,9 +40,7 @@ function seatRow(seat) {
   const away = seat.phone === "away" ? [text("small", say("away"))] : [];
   const name = button("name", edit, text("span", seat.name), ...away);
   name.disabled = !rename;
-  const row = make("div", "seat", make("span", "badge", `${seat.number}`), name);
-  row.style.setProperty("--seat", seat.colour);
-  row.style.setProperty("--on-seat", seat.ink);
+  const row = painted(make("div", "seat", make("span", "badge", `${seat.number}`), name), seat);
   if (seat.score !== null) {
     const score = make("output", "", `${seat.score}`);
     score.ariaLabel = say("score");

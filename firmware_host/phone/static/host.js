@@ -62,7 +62,7 @@ function show(state) {
   for (const [id, content] of Object.entries(lines)) {
     if (find(`#${id}`).textContent !== content) find(`#${id}`).textContent = content;
   }
-  find("#secret").hidden = !state.secret;
+  find("#secret").hidden = !(state.secret || state.cards.length);
   find("#secret small").hidden = !state.cards.length;
   find("#new").hidden = !actions.at("games").length;
   actions.show(find("#menu"), actions.at("list"));

@@ -135,21 +135,28 @@ function drawButtons(seat) {
   const listed = actions.at("list").filter((action) => !onCards.includes(action.key));
   const own = actions.at("own");
   const contenders = {
-    words: seat.cards.length,
     paper: seat.layout === "paper",
     [seat.layout === "circle" ? "circle" : "list"]: seat.tiles.length,
+    words: seat.cards.length,
     menu: listed.length && (!seat.buzzer || listed.some((action) => action.typed)),
     buzzer: seat.buzzer,
-    own: own.length,
+    own: own.some((action) => !action.no),
   };
   const layout = Object.entries(contenders).find(([, there]) => there)?.[0] ?? "";
-  stage.dataset.layout = layout;
+  stage.dataset.layout = find("main").dataset.stage = layout;
+  const [words, home] = [find("#words"), layout === "words" ? stage : find("footer")];
+  if (words.parentElement !== home) home.prepend(words);
+  words.hidden = !seat.cards.length;
+  find("main").classList.toggle("crowded", !words.hidden && layout !== "words");
   actions.show(find("#menu"), layout === "menu" ? listed : []);
   actions.show(find("#more"), layout === "menu" ? [] : listed);
   actions.show(find("#own"), layout === "own" ? own : []);
   actions.show(find("#small-own"), layout === "own" ? [] : own);
   // Judging has a strip of its own, far from where anybody plays.
-  find("#strip").hidden = !seat.leads;
+  const steers = actions.at("verdict").length + actions.at("controls").length;
+  find("#strip").hidden = !(seat.stands_in || steers);
+  find("#strip").classList.toggle("bare", !steers);
+  find("#feet").classList.toggle("bare", !(own.length || seat.buzzer));
   actions.show(find("#verdict"), actions.at("verdict"));
   actions.show(find("#controls"), actions.at("controls"));
   for (const buzzer of [find("#buzzer"), find("#small-buzzer")]) {

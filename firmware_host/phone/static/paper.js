@@ -22,6 +22,7 @@ export function addPaper(line) {
   find("#paper").append(make("div", "sheet", canvas, note));
   const clear = find("#clear");
   let pen = blank(canvas);
+  let seat = 0;
   /** @type {import("./types").Paper | null} */
   let paper = null;
   /** @type {Record<string, string>} */
@@ -114,5 +115,10 @@ export function addPaper(line) {
     show(message.paper);
   });
   for (const ending of ["cut", "unseated"]) line.on(ending, () => show(null));
+  // A phone that is given another seat must not keep the last one's sheet.
+  line.on("seat", (message) => {
+    if (message.seat !== seat) show(null);
+    seat = message.seat;
+  });
   addGallery(line);
 }

@@ -77,13 +77,14 @@ export function onTouch(button, act) {
  * @param {number} settleMs how long a finger that is already on its way may take to land
  */
 export function onTap(button, act, settleMs = 0) {
+  const settledMs = performance.now() + settleMs;
   let hasty = false;
   if (settleMs) {
     button.dataset.settling = "";
     setTimeout(() => delete button.dataset.settling, settleMs);
   }
-  button.addEventListener("pointerdown", () => {
-    hasty = "settling" in button.dataset;
+  button.addEventListener("pointerdown", (event) => {
+    hasty = event.timeStamp < settledMs;
   });
   button.addEventListener("click", (event) => {
     if (!(hasty && event.detail)) act();

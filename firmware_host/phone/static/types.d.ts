@@ -60,7 +60,7 @@ export interface State {
   armed: boolean;
   cards: Card[];
   sand: Sand | null;
-  leads: boolean;
+  stands_in: boolean;
   actions: Action[];
 }
 

@@ -16,16 +16,30 @@ class HostPhone(PlainPad):
     def __init__(self, table_url):
         self.address = urlsplit(table_url).netloc
         super().__init__(f"http://{self.address}/host")
-        self.key = ""
+        self.key, self._latest = "", None
 
-    def knock(self, **message):
+    def sign_in(self, **message):
         self.send(**message)
         answer = self.hear("key", "refused")
         self.key = answer.get("key", "")
         return answer.get("refused")
 
     def state(self, wanted=bool):
-        return self.next_where(lambda each: "host" in each and wanted(each["host"]))["host"]
+        message = self.next_where(lambda each: "host" in each and wanted(each["host"]))
+        self._latest = message["host"]
+        return self._latest
+
+    def state_now(self, wanted):
+        """As `state`, but the last one that was read will do."""
+        return self._latest if self._latest and wanted(self._latest) else self.state(wanted)
+
+    def action(self, key):
+        """Waits until it is offered."""
+        state = self.state(lambda state: key in offered(state))
+        return offered(state)[key]
+
+    def tap(self, action, **more):
+        self.send(tap=action["key"], stamp=action["stamp"], **more)
 
     def upload(self, data, name="Peru.csv", game="quiz", **headers):
         with closing(HTTPConnection(self.address, timeout=PATIENCE_S)) as connection:
@@ -42,9 +56,13 @@ class HostPhone(PlainPad):
         return self.state(lambda state: not state["draft"])
 
 
-def show_code(party, captain):
+def offered(state):
+    return {action["key"]: action for action in state["actions"]}
+
+
+def show_code(party, stand_in):
     """On a box with no buttons, the first guest's phone works the menus."""
-    captain.press("no")
+    stand_in.press("no")
     for key in ("owner", "host_page"):
         scene = wait_for(
             lambda key=key: (
@@ -52,5 +70,5 @@ def show_code(party, captain):
             )
         )
         assert isinstance(scene, MenuScene)
-        captain.press([item.key for item in scene.items].index(key) + 1)
+        stand_in.press([item.key for item in scene.items].index(key) + 1)
     return party.wait_for_scene(PairingScene).code

@@ -4,7 +4,6 @@ import pytest
 
 from firmware_host.engine.events import Accepted
 from firmware_host.games.quiz.scene import QuizScene
-from tests.phone.handsets import open_handsets, think
 from tests.phone.host.desk import QUESTIONS, QUICK, show_code
 from tests.phone.party import open_party
 from tests.phone.plain_pad import PlainPad
@@ -19,8 +18,8 @@ PICK_FILE = """(game, name, text) => {
 
 
 @pytest.mark.party
-def test_a_host_scans_the_code_uploads_a_pack_and_judges_a_quiz(own_folder):
-    with open_party(QUICK) as party, open_handsets() as new_handset:
+def test_a_host_scans_the_code_uploads_a_pack_and_judges_a_quiz(own_folder, new_handset):
+    with open_party(QUICK) as party:
         guest = PlainPad(party.url)
         guest.join("<i>Ann</i>")
         host = new_handset(party.url.rpartition("/")[0] + "/host")
@@ -39,37 +38,33 @@ def test_a_host_scans_the_code_uploads_a_pack_and_judges_a_quiz(own_folder):
         # The key is kept, and the code is not needed again.
         host.url = host.url.partition("#")[0]
         host.load()
-        host.tap_on("#games button:nth-of-type(3)")
+        host.take("quiz")
         host.wait_to_read("#title", "Quiz")
         guest.press("buzzer")
-        for label in ("Start", "Open the buzzers"):
-            host.wait_to_read("#yes", label)
-            think()
-            think()
-            host.tap_on("[data-tap=yes]")
+        host.take("start")
+        host.wait_to_read("#verdict", "Open the buzzers")
+        host.take("yes")
         party.wait_for_scene(QuizScene, phase="armed")
         guest.press("buzzer")
         host.wait_to_read("#call", "Is <i>Ann</i> right?")
         assert (host.text("#answers"), host.flaws()) == ("Lima", [])
-        think()
-        host.tap_on("[data-tap=yes]")
+        host.take("yes")
         wait_for(lambda: any(isinstance(event, Accepted) for event in party.events))
 
         host.tap_on("[data-tab=players]")
         host.wait_to_read("output", "1")
-        host.tap_on(".more")
+        host.take("more/1")
         wait_for(lambda: party.view.seats[0].score == 2)
         assert host.texts("i, u") == []
 
         host.tap_on("[data-tab=game]")
-        think()
-        host.tap_on("[data-tap=undo]")
-        host.wait_to_read("dialog", "Undo the last move?")
+        host.take("undo")
+        host.wait_to_read("#dialog", "Undo the last move?")
         assert party.view.seats[0].score == 2
-        host.tap_on("dialog > button")
+        host.tap_on("#dialog .confirm")
         wait_for(lambda: party.view.seats[0].score == 1)
 
         host.tap_on("[data-tab=players]")
         host.tap_on(".name")
-        host.tap_on("dialog > button")
+        host.take("unseat/1")
         assert guest.hear("unseated") == {"unseated": "freed"}

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from firmware_host.phone.links import first_host_key, make_token, table_token
-from tests.phone.host.desk import QUESTIONS, QUICK, HostPhone, show_code
+from tests.phone.host.desk import QUESTIONS, QUICK, HostPhone, offered, show_code
 from tests.phone.party import open_party
 from tests.phone.plain_pad import HeadlessBox, PlainPad
 from tests.waiting import wait_for
@@ -17,6 +17,10 @@ def drain(pad):
     heard = []
     pad.next_where(lambda message: heard.append(message) or "echo" in message)
     return json.dumps(heard)
+
+
+def wait_for_pack(host, option, name):
+    return host.state_now(lambda state: name in dict(offered(state)[option]["choices"]))
 
 
 def test_no_other_link_tells_the_hosts_key():
@@ -30,43 +34,43 @@ def test_a_box_with_no_buttons_gets_a_host_who_alone_sees_the_answer():
         guest, host, rival = PlainPad(party.url), HostPhone(party.url), HostPhone(party.url)
         guest_key = guest.join("Ann")["key"]
         code = show_code(party, guest)
-        assert host.knock(code=code) is None
-        wait_for(lambda: party.view.captain is None)
-        assert rival.knock(code=code) == "wrong"
+        assert host.sign_in(code=code) is None
+        wait_for(lambda: party.view.stand_in is None)
+        assert rival.sign_in(code=code) == "wrong"
         for key in (guest_key, party.url.rpartition("/")[2], "", "\ud800"):
-            assert rival.knock(key=key) == "replaced"
+            assert rival.sign_in(key=key) == "replaced"
         assert rival.upload(QUESTIONS) == 403
 
         # The largest that is allowed, and far more than the gate lets a stranger send.
         host.keep(QUESTIONS.ljust(2**20))
-        host.send(option="question_pack", value="uploaded/Peru")
-        host.send(open="quiz")
+        actions = offered(wait_for_pack(host, "option/question_pack", "uploaded/Peru"))
+        host.tap(actions["option/question_pack"], text="uploaded/Peru")
+        host.tap(actions["quiz"])
         host.state(lambda state: state["title"] == "Quiz")
         guest.press("buzzer")
-        start = host.state(lambda state: state["yes"] == "Start")
-        host.send(tap="yes", stamp=start["actions"]["yes"])
-        asked = host.state(lambda state: state["question"])
-        assert asked["answers"] == ["Lima"]
+        host.tap(start := host.action("start"))
+        asked = host.state(lambda state: state["secret"])
+        assert [card["text"] for card in asked["cards"]] == ["Lima"]
 
         for pad in (guest, rival):
-            pad.send(tap="quit", stamp=asked["actions"]["quit"])
-            pad.send(rescore=1, was=0, by=1)
+            for key in ("confirm", "more/1"):
+                pad.send(tap=key, stamp=offered(asked)[key]["stamp"])
             assert "Lima" not in drain(pad)
-        for wrong in ({"rescore": True, "was": 0, "by": 1}, {"tap": [], "stamp": 1}, {"open": 7}):
+        for wrong in ({"tap": "yes", "stamp": True}, {"tap": [], "stamp": 1}, {"pack": 7}):
             host.send(**wrong)
             assert host.hear("error")
-        host.send(tap="yes", stamp=start["actions"]["yes"])
+        host.tap(start)
         assert host.hear("outdated")
         assert party.view.seats[0].score == 0
         assert "Lima" not in repr(party.events)
 
         host.drop()
-        wait_for(lambda: not party.update.host)
-        assert party.view.captain is None
+        wait_for(lambda: party.view.stand_in == 1)
         key, host = host.key, HostPhone(party.url)
-        assert host.knock(key=key) is None
+        assert host.sign_in(key=key) is None
+        wait_for(lambda: party.view.stand_in is None)
         host.send(leave=True)
-        wait_for(lambda: party.view.captain == 1)
+        wait_for(lambda: party.view.stand_in == 1)
 
 
 def test_guesses_are_slowed_and_a_new_host_replaces_the_last(caplog):
@@ -75,13 +79,13 @@ def test_guesses_are_slowed_and_a_new_host_replaces_the_last(caplog):
         guest, first, second = PlainPad(party.url), HostPhone(party.url), HostPhone(party.url)
         guest.join("Ann")
         code = show_code(party, guest)
-        assert first.knock(key=caplog.text.partition("/host#")[2].split()[0]) is None
-        assert second.knock(code=code) is None
+        assert first.sign_in(key=caplog.text.partition("/host#")[2].split()[0]) is None
+        assert second.sign_in(code=code) is None
         assert first.hear("refused") == {"refused": "replaced"}
         assert first.upload(QUESTIONS) == 403
 
-        assert "slow" in [first.knock(code="0") for _ in range(8)]
-        assert HostPhone(party.url).knock(key=second.key) is None
+        assert "slow" in [first.sign_in(code="0") for _ in range(8)]
+        assert HostPhone(party.url).sign_in(key=second.key) is None
         assert second.upload(b"", **{"Content-Length": str(2**20 + 1)}) == 413
 
 
@@ -92,11 +96,11 @@ def test_a_headless_box_prints_the_address_and_a_pack_outlasts_a_power_cut(tmp_p
         try:
             line = wait_for(lambda: capfd.readouterr().err.partition("The host's page: ")[2])
             host = HostPhone(box.url)
-            assert host.knock(key=line.split()[0].partition("#")[2]) is None
+            assert host.sign_in(key=line.split()[0].partition("#")[2]) is None
             file = {"name": "../../Zoo.txt", "game": "sketch"}
-            state = host.keep(b"otter\nyak\n", **file) if first_run else host.state()
-            packs = next(each for each in state["options"] if each["name"] == "pack")
-            assert ["uploaded/Zoo", "Zoo"] in packs["values"]
+            if first_run:
+                host.keep(b"otter\nyak\n", **file)
+            assert wait_for_pack(host, "option/pack", "uploaded/Zoo")["packs"][0]["title"] == "Zoo"
         finally:
             box.cut_power()
 
@@ -110,7 +114,7 @@ def test_a_host_who_stops_voids_the_key_in_every_tab_and_after_a_restart(tmp_pat
     box = HeadlessBox(tmp_path, "")
     try:
         key, tab, other_tab = logged_key(), HostPhone(box.url), HostPhone(box.url)
-        assert (tab.knock(key=key), other_tab.knock(key=key)) == (None, None)
+        assert (tab.sign_in(key=key), other_tab.sign_in(key=key)) == (None, None)
         assert tab.upload(b"") == 202
         draft = tab.state(lambda state: state["draft"] and state["draft"]["problem"])["draft"]
         assert draft["problem"] == "This file is empty."
@@ -123,7 +127,7 @@ def test_a_host_who_stops_voids_the_key_in_every_tab_and_after_a_restart(tmp_pat
         box.cut_power()
     box = HeadlessBox(tmp_path, "")
     try:
-        assert HostPhone(box.url).knock(key=key) == "replaced"
-        assert HostPhone(box.url).knock(key=new_key) is None
+        assert HostPhone(box.url).sign_in(key=key) == "replaced"
+        assert HostPhone(box.url).sign_in(key=new_key) is None
     finally:
         box.cut_power()

@@ -5,50 +5,52 @@ import json
 import pytest
 
 from firmware_host.engine.dealer import Pack
-from firmware_host.engine.messages import (
-    JoinRequested,
-)
+from firmware_host.engine.messages import JoinRequested
 from firmware_host.engine.view.names import COLOURS
+from firmware_host.engine.view.palette import usual_colour, usual_face
 from firmware_host.games.quiz.question import Question
 from firmware_host.support.i18n import say
 from tests.catalogue import pad_state
-from tests.engine.rig import Rig
-from tests.phone.pad_gallery import updates
-
-PHONES = {
-    "seat_names": (), "guest_seats": (1, 2, 3), "layout": "pads", "has_host": False,
-    "phone_links": dict,
-}  # fmt: skip
+from tests.engine.rig import NO_BUTTONS, Rig
+from tests.outputs.screen.gallery import gallery
+from tests.phone.table import update_of
 
 
 def table(game=None, *seats, **setup):
-    rig = Rig(**PHONES, **setup)
-    for name in "XYZ":
-        rig.box.hear(JoinRequested(name, name))
-    rig.look()
+    rig = Rig(**NO_BUTTONS, **setup)
+    rig.join(*"XYZ")
     return rig.start(game, *seats) if game else rig
 
 
 def pad(rig, seat):
-    return pad_state(rig.update, seat)["state"]
+    offers = rig.update.offers
+    return pad_state(rig.view, offers, offers.seating.keys_by_seat[seat][0])["state"]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_scene_gives_every_seat_plain_json(language):
-    for update in updates(language, crowded=True).values():
-        for seat in update.view.seats:
-            message = pad_state(update, seat.number)
-            assert json.loads(json.dumps(message))["state"]["name"] == seat.name
+    for view in gallery(language, crowded=True).values():
+        offers = update_of(view, [seat.number for seat in view.seats]).offers
+        for key, seat in offers.seating.seat_by_key.items():
+            message = pad_state(view, offers, key)
+            assert json.loads(json.dumps(message))["state"]["name"] == view.seat(seat).name
 
 
-def test_only_the_captain_is_offered_the_menu_and_yes_and_no():
+def test_only_the_stand_in_is_offered_the_menu():
     rig = table()
     rig.press("no")
-    assert pad(rig, 1)["tiles"][0] == {"press": 1, "label": "Rainbow", "look": "lit"}
-    assert (pad(rig, 1)["yes"], pad(rig, 1)["no"]) == ("Choose", "Next")
-    other = pad(rig, 2)
-    assert (other["tiles"], other["yes"], other["no"]) == ([], "", "")
-    assert other["call"] == "X has the menus"
+    assert "Rainbow" in [action["label"] for action in pad(rig, 1)["actions"]]
+    assert [each["key"] for each in pad(rig, 2)["actions"] if each["place"] != "profile"] == [
+        "play"
+    ]
+    assert pad(rig, 2)["waiting"] == "X runs the game"
+
+
+def test_a_seat_has_the_screens_colour_and_face():
+    rig = table()
+    rig.join(*"ABCDEF")
+    assert pad(rig, 1)["face"] is None
+    assert (pad(rig, 9)["face"], pad(rig, 9)["colour"]) == (usual_face(9), f"rgb{usual_colour(9)}")
 
 
 def test_rainbows_pots_are_the_screens_after_a_swap():
@@ -123,8 +125,18 @@ def test_a_pad_is_told_the_same_whatever_the_answer(choices):
     assert told("Mars")["call"] == "Which?"
 
 
+@pytest.mark.parametrize(
+    ("way", "advice"), [("phone", "buzzer"), ("look_away", "big screen"), ("booklet", "booklet")]
+)
+def test_a_teams_link_says_where_the_word_is_to_be_read(way, advice):
+    rig = Rig(phones=True, options={"reveal": way})
+    rig.tell(JoinRequested("link", link_to=1))
+    rig.start("sketch", 1, 2).open_round()
+    assert advice in pad(rig, 1)["call"]
+
+
 def test_the_timer_offers_its_lengths_and_then_the_buzzer():
     rig = table("timer")
-    assert [tile["label"] for tile in pad(rig, 2)["tiles"] if tile.get("mark")] == ["1:00"]
+    assert [each["label"] for each in pad(rig, 1)["actions"] if each.get("ticked")] == ["1:00"]
     rig.press("yes")
-    assert (pad(rig, 2)["layout"], pad(rig, 2)["buzzer"]) == ("buzzer", "Found it!")
+    assert pad(rig, 2)["buzzer"] == "Found it!"

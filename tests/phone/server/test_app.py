@@ -1,9 +1,9 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
 
+from firmware_host.phone.messages import ServerState
 from firmware_host.phone.server.gate import Gate, Limits
 from tests.phone.table import get
 from tests.phone.threaded import serving
@@ -26,36 +26,31 @@ def answer(client, request=b""):
         ("GET", "/table", 200),
         ("GET", "/table/", 200),
         ("GET", "/table/ws", 400),
-        ("GET", "/token/ws", 404),
-        ("GET", "/token/now", 200),
-        ("GET", "/page.js", 200),
-        ("GET", "/page.css", 200),
+        ("GET", "/token/ws", 400),
+        ("GET", "/pad.js", 200),
+        ("GET", "/pad.css", 200),
         ("GET", "/", 404),
-        ("GET", "/toke/now", 404),
-        ("GET", "/%C3%A9%FF/now", 404),
+        ("GET", "/toke", 404),
+        ("GET", "/toke/ws", 404),
+        ("GET", "/%C3%A9%FF/ws", 404),
         ("GET", "/static/../server.py", 404),
-        ("POST", "/token/now", 405),
+        ("POST", "/token", 405),
     ],
 )
 def test_every_answer_is_uncached_and_under_a_strict_policy(method, path, status):
     with serving() as server:
-        response, body = get(server.origin + path, method)
+        response, _ = get(server.origin + path, method)
     assert response.status == status
-    assert (body == b"first") == ((method, path) == ("GET", "/token/now"))
     assert response.headers["Cache-Control"] == "no-store"
     assert response.headers["Referrer-Policy"] == "no-referrer"
     assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
 
 
-def test_news_ends_the_wait(monkeypatch):
-    monkeypatch.setattr("firmware_host.phone.server.link_pages._HOLD_S", 600)
-    with serving() as server, ThreadPoolExecutor() as pool:
-        edition = get(f"{server.origin}/token/now")[0].headers["Edition"]
-        waiting = pool.submit(get, f"{server.origin}/token/now?seen={edition}")
-        with pytest.raises(TimeoutError):
-            waiting.result(0.1)
-        server.publish(b"second")
-        assert waiting.result()[1] == b"second"
+def test_an_old_link_says_to_scan_again_in_the_tables_language():
+    with serving() as server:
+        server.publish(ServerState("table", language="fr"))
+        page = wait_for(lambda: (body := get(f"{server.origin}/old")[1]).count(b'"fr"') and body)
+    assert "Scannez" in page.decode()
 
 
 def test_a_large_request_is_cut_off():

@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing, suppress
 
 import pytest
 import websocket
-from firmware_host.phone.team_pages import Pages
 
-from firmware_host.phone.messages import Bulletin, Dropped, Knocked
+from firmware_host.engine.messages import JoinRequested, PhoneLost, Tap
+from firmware_host.phone.messages import Refused, ServerState
 from firmware_host.phone.server.gate import Limits
 from tests.phone.plain_pad import connect
 from tests.phone.threaded import serving
@@ -41,7 +41,8 @@ def table():
 
 def tell(server, states=None):
     seats = {"key 1": 1, "key 2": 2}
-    server.pages.put(Bulletin("table", Pages({}, b""), seats=seats, states=states or {}))
+    pad_states = {f"key {seat}": state for seat, state in (states or {}).items()}
+    server.publish(ServerState("table", seats=seats, pad_states=pad_states))
 
 
 def hear(client, word):
@@ -84,11 +85,34 @@ def test_junk_is_named_and_costs_no_seat(table):
     assert hear(client, "key") == {"seat": 1, "key": "key 1"}
 
 
+def test_a_malformed_tap_gets_an_error_and_never_reaches_the_daemon(table):
+    server, pad = table()
+    client, good = pad(1), {"tap": "name", "stamp": 1}
+    wrong = {"tap": [None, 7, ["yes"]], "stamp": [None, "1", 1.0, True], "text": [None, 7, {}]}
+    for field, values in wrong.items():
+        for value in values:
+            client.send(json.dumps(good | {field: value}))
+            assert '"tap"' in hear(client, "error")["error"]
+    client.send(json.dumps(good | {"text": "\ud800" + "x" * 3000, "key": "key 2"}))
+    assert reported(server, Tap) == Tap("name", 1, "key 1", "?" + "x" * 199)
+
+
+def test_too_many_taps_get_an_error_and_use_up_nobody_elses(table):
+    server, pad = table()
+    drummer, other = pad(1), pad(2)
+    for _ in range(60):
+        drummer.send('{"tap": "league", "stamp": 1}')
+    assert "taps a second" in hear(drummer, "error")["error"]
+    other.send('{"tap": "league", "stamp": 1}')
+    taps = iter(lambda: reported(server, Tap).key, "key 2")
+    assert len(list(taps)) < 60
+
+
 @pytest.mark.parametrize("key", ["", "key 3", "\ud800", None])
 def test_an_unknown_key_is_never_used(table, key):
     server, pad = table()
     pad().send(json.dumps({"join": "Sam", "key": key}))
-    assert len(reported(server, Knocked).key) == 22
+    assert len(reported(server, JoinRequested).key) == 22
 
 
 def test_a_message_may_be_as_large_as_the_limit_and_no_larger(table):
@@ -107,7 +131,7 @@ def test_a_flood_of_messages_ends_only_its_own_connection(table):
         for _ in range(5000):
             flooder.send("{}")
     assert ending(flooder) in (1008, None)
-    assert reported(server, Dropped).key == "key 1"
+    assert reported(server, PhoneLost).key == "key 1"
     assert is_answered(other)
 
 
@@ -117,7 +141,7 @@ def test_a_flood_of_frames_that_are_no_messages_is_cut_off_too(table):
     with suppress(*GONE):
         for _ in range(200):
             client.pong("x" * 100)
-    assert reported(server, Dropped).key == "key 1"
+    assert reported(server, PhoneLost).key == "key 1"
 
 
 def test_a_phone_that_reads_nothing_is_cut_off(table):
@@ -127,14 +151,14 @@ def test_a_phone_that_reads_nothing_is_cut_off(table):
     for number in range(100):
         tell(server, {1: json.dumps({"filler": f"{number:200000}"}), 2: json.dumps({"n": number})})
         assert hear(other, "n") == {"n": number}
-    assert reported(server, Dropped).key == "key 1"
+    assert reported(server, PhoneLost).key == "key 1"
 
 
 @pytest.mark.parametrize("sent", [b"", b"\x81\xfe\x01\x00half a message"])
 def test_a_phone_that_falls_silent_is_dropped(table, sent):
     server, pad = table(heartbeat_s=0.3)
     pad(1).sock.sendall(sent)
-    assert reported(server, Dropped).key == "key 1"
+    assert reported(server, PhoneLost).key == "key 1"
 
 
 def test_a_socket_outlives_a_requests_deadline(table):
@@ -174,11 +198,19 @@ def test_one_key_cannot_keep_the_daemon_busy(table):
     assert is_answered(pad(2))
 
 
+def test_a_pad_is_told_when_the_table_is_full(table):
+    server, pad = table()
+    client = pad()
+    client.send('{"join": "Sam"}')
+    server.publish(ServerState("table", notices=(Refused(reported(server, JoinRequested)),)))
+    assert hear(client, "refused") == {"refused": "full", "why": "The table is full"}
+
+
 def test_a_pad_is_told_when_its_seat_is_freed(table):
     server, pad = table()
     client = pad(1)
-    server.pages.put(Bulletin("table", Pages({}, b""), seats={"new": 1}, states={1: '{"word": 1}'}))
+    server.publish(ServerState("table", seats={"new": 1}, pad_states={"new": '{"word": 1}'}))
     assert hear(client, "unseated") == {"unseated": "freed"}
     client.send("?")
     assert "error" in json.loads(client.recv())
-    assert reported(server, Dropped).key == "key 1"
+    assert reported(server, PhoneLost).key == "key 1"

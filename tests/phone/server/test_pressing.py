@@ -27,7 +27,9 @@ async def play():
 
         for button in (0, 8, True, 1.0, "pause", None, [1]):
             ann.press(button)
-        assert set(await errors_of(ann, 7)) == {'"press" must be "buzzer", "centre" or 1 to 7.'}
+        assert set(await errors_of(ann, 7)) == {
+            '"press" must be "buzzer", "centre", "yes", "no" or 1 to 7.'
+        }
 
         ann.silent = True
         bob.press(seat=ann.seat, at_ms="yesterday")

@@ -1,13 +1,11 @@
-import json
 import multiprocessing
 
 import pytest
-import websocket
 
 from firmware_host.support.faults import Faults
 from firmware_host.support.ink.album import MOST_POINTS
 from firmware_host.support.ink.sheet_files import SheetFiles
-from tests.phone.studio import connect_team, open_studio
+from tests.phone.studio import open_studio
 from tests.phone.table import server_process
 from tests.waiting import wait_for
 
@@ -31,7 +29,7 @@ def server_processes():
 
 def drawer(studio, **wanted):
     """Seat 3, once the server has this game's easel."""
-    pad, wanted = studio.guest(3), {"points": 0, "rule": "free", "open": True} | wanted
+    pad, wanted = studio.guest(3), {"points": 0, "open": True} | wanted
     pad.next_where(lambda told: wanted.items() <= (told.get("paper") or {}).items())
     return pad
 
@@ -108,12 +106,11 @@ def test_with_eyes_closed_only_the_screen_gets_the_ink(studio):
 
 def test_a_wired_teams_link_draws_on_its_own_sheet(studio):
     drawer(studio)
-    link, told = studio.team(2)
-    assert told["paper"]["open"]
-    link.send(json.dumps({"ink": [1, 1]}))
+    link = studio.team(2)
+    assert link.hear("paper")["paper"]["open"]
+    link.send(ink=[1, 1])
     studio.wait_to_see(2, [[1, 1]])
-    with pytest.raises(websocket.WebSocketBadStatusException, match="404"):
-        connect_team(studio.phone.url)
+    assert refused(link, press="buzzer")
 
 
 def test_drawings_and_their_words_are_given_out_between_games_only(studio):

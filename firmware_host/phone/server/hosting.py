@@ -7,11 +7,12 @@ from aiohttp import web
 
 from firmware_host.engine.actions.action import HOST_PAGE
 from firmware_host.engine.messages import HostPresence, HostResigned, PairingRequested, Tap
-from firmware_host.phone.host.wording import host_wording
+from firmware_host.phone.host.wording import HOST_WORDING
 from firmware_host.phone.messages import PackDecided, PackUploaded, Report, ServerState
 from firmware_host.phone.server.gate import Allowance, extend
 from firmware_host.phone.server.json_socket import JsonObject, JsonSocket
 from firmware_host.phone.server.site import STATIC, Site, same_secret, tap_of
+from firmware_host.phone.shown import wording_json
 
 _KEY_BYTES = 18
 # Guesses at the screen's code, at once and then each second. In the two minutes that it shows,
@@ -64,7 +65,7 @@ class _HostRoutes:
             old.cut_off()
         phone = _HostSocket(request, self._site.limits)
         phone.address = request.remote
-        phone.send(host_wording(self._language))
+        phone.send(wording_json(HOST_WORDING, self._language))
         self._open.append(phone)
         try:
             return await phone.run(partial(self._hear, phone))
@@ -73,7 +74,7 @@ class _HostRoutes:
             self._dismiss(phone)
 
     async def upload(self, request: web.Request) -> web.Response:
-        """Refuses from the headers alone, before any of the file is read."""
+        """Passes a pack to the daemon. A refusal comes before any of the file is read."""
         limits, size = self._site.limits, request.content_length
         if not self._is_key(request.headers.get("Authorization", "").removeprefix("Bearer ")):
             raise web.HTTPForbidden
@@ -96,7 +97,7 @@ class _HostRoutes:
         changed, self._language = state.language != self._language, state.language
         for phone in self._open:
             if changed:
-                phone.send(host_wording(self._language))
+                phone.send(wording_json(HOST_WORDING, self._language))
             if phone.key in refused:
                 self._refuse(phone, "wrong")
             elif phone.admitted and not self._is_key(phone.key):
@@ -115,7 +116,7 @@ class _HostRoutes:
         elif self._taps.spend():
             self._site.report(report)
         else:
-            phone.send({"outdated": True})
+            phone.send({"error": f"More than {_TAPS[1]} taps a second.", "outdated": True})
 
     def _resign(self, phone: _HostSocket) -> None:
         """Voids the key at once, in every tab, without waiting for the daemon to change it."""
@@ -127,7 +128,7 @@ class _HostRoutes:
         self._site.report(HostResigned())
 
     def _sign_in(self, phone: _HostSocket, message: JsonObject) -> None:
-        """The key is too long to guess, so no flood of guesses can lock its owner out."""
+        """Takes the key or the screen's code. Only codes are slowed: a key cannot be guessed."""
         match message:
             case {"key": str(key)} if self._is_key(key):
                 phone.key = key
