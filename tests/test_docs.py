@@ -1,7 +1,11 @@
+import csv
 import re
+import runpy
 from pathlib import Path
 
 import pytest
+
+from tests.engine.rig import Rig
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("wiring/**/*.md")]
@@ -24,3 +28,34 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_readme_counts_each_languages_words(language):
+    packs = (ROOT / "firmware_host/games/sketch/packs/ours").glob(f"{language}*.csv")
+    cards = [card for pack in packs for card in pack.read_text("utf-8").splitlines()[1:]]
+    words = {word.lstrip("▲ ") for card in csv.reader(cards) for word in card}
+    name = {"en": "English", "fr": "French"}[language]
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert re.search(rf"{len(words):,}\s+(words\s+)?in\s+{name}", readme)
+
+
+def example(file, name):
+    return runpy.run_path(str(ROOT / "docs/examples" / file))[name]
+
+
+def test_in_charades_one_phone_has_the_word_and_a_right_guess_scores():
+    rig = Rig(modes=[example("charades.py", "Charades")], phones=True)
+    rig.start("custom-1", *rig.join("Ann", "Bob", "Cy"))
+    ((seat, secret),) = rig.secrets.items()
+    assert rig.names[seat] == "Ann"
+    rig.tap("Bob", "type/6", text="a guess")
+    rig.tap("Cy", "type/7", text=secret.cards[0].text.title())
+    assert rig.scores == {"Ann": 0, "Bob": 0, "Cy": 1}
+
+
+@pytest.mark.parametrize(("after_ms", "winner"), [(1900, 1), (5001, 2)])
+def test_in_quick_draw_a_buzz_wins_only_after_go(after_ms, winner):
+    rig = Rig(modes=[example("quick_draw.py", "QuickDraw")]).start("custom-1", 1, 2)
+    rig.buzz(2, after_ms)
+    assert rig.scene.winners == (winner,)

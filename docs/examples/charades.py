@@ -1,4 +1,4 @@
-import random
+from random import Random
 
 from firmware_host import GameMode
 
@@ -7,7 +7,7 @@ class Charades(GameMode):
     title = "Charades"
 
     def start(self, table):
-        self.word = random.choice(["otter", "kettle", "volcano"])
+        self.word = Random().choice(["otter", "kettle", "volcano"])
         actor = next(filter(table.has_phone, table.seats), table.seats[0])
         table.say(f"{table.name(actor)} mimes a word.")
         table.tell(actor, self.word)
