@@ -17,6 +17,8 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Holds a digest of what was installed, so that a second start is quick and needs no network.
 STAMP = ENVIRONMENT / "installed"
+# The tests in one file share their servers and browsers, so each file stays in one process.
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile"]
 
 
 def install(extras: str) -> bool:
@@ -48,7 +50,7 @@ def main(words: list[str]) -> None:
     if words[:1] == ["test"]:
         set_up("[dev]")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *words[1:]]
+        command = [str(PYTHON), "-m", "pytest", *(words[1:] or IN_PARALLEL)]
     else:
         set_up("")
         command = [str(PYTHON), "-m", "firmware_host", *(words or ["play"])]

@@ -16,12 +16,16 @@ from firmware_host.engine.roster.seating import Seating
 from firmware_host.engine.settings import Settings
 from firmware_host.engine.timeline import Timeline
 
+# After a restart, the stored evening's age tells whether its people are likely to have gone.
+_REFRESH_US = 60_000_000
+
 
 class Evening:
     """Menus and matches are given all of it. A game sees only its `Room`."""
 
     def __init__(self, equipment: Equipment, memory: Memory, now_us: int) -> None:
         saved = self._saved = memory.evening
+        self._saved_us = now_us
         self.equipment: Final = equipment
         self.timeline: Final = Timeline(now_us)
         note = self.timeline.notes.append
@@ -99,9 +103,10 @@ class Evening:
             self._generation += 1
 
     def save(self) -> None:
-        """Notes the evening for the store, if it has changed."""
+        """Notes the evening for the store when it changes, and now and then during play."""
         now = (self.seating.register, self.results.standings, self._generation)
         saved = self._saved
-        if now != (saved.register, saved.standings, saved.generation):
-            self._saved = SavedEvening(*now)
+        ageing = self.timeline.notes and self.now_us >= self._saved_us + _REFRESH_US
+        if ageing or now != (saved.register, saved.standings, saved.generation):
+            self._saved, self._saved_us = SavedEvening(*now), self.now_us
             self.timeline.notes.append(self._saved)

@@ -29,7 +29,7 @@ class Table(Protocol):
     def ask_host(self, question: str) -> None:
         """Shows a question until the host presses Yes or No, which goes to `host_said`."""
 
-    def award(self, seat: int, points: int = 1) -> None:
+    def award(self, seat: int, points: float = 1) -> None:
         """Adds to a seat's score. Negative points take away."""
 
     def light(self, *seats: int) -> None:

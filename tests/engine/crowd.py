@@ -64,6 +64,7 @@ class Crowd(Rig):
     def look(self):
         """Also plays the screen, which shows each of Rainbow's cards at once."""
         super().look()
+        self._pads = {}
         if getattr(self.scene, "card", None):
             self.box.hear(FrameShown(self.scene.serial, self.now_us))
 
@@ -77,7 +78,9 @@ class Crowd(Rig):
         return sorted(self.seating.connected) + [HOST_PAGE] * self.seating.host_online
 
     def pad(self, key):
-        return pad_state(self.view, self.update.offers, key)["state"]
+        if key not in self._pads:
+            self._pads[key] = pad_state(self.view, self.update.offers, key)["state"]
+        return self._pads[key]
 
     def told(self, key):
         return json.dumps(self.pad(key))
@@ -118,6 +121,8 @@ class Crowd(Rig):
     def race(self):
         """Somebody presses a pot or a buzzer that they have."""
         presses = [("buzzer", seat) for seat in self.equipment.wired_seats]
+        if self.equipment.has_pots and presses:
+            presses.append((self.rng.randint(1, 7), None))
         for key in sorted(self.seating.connected & self.seating.register.devices.keys()):
             pad, seat = self.pad(key), self.seating.seat_by_key[key]
             presses += [(tile["press"], seat) for tile in pad["tiles"] if "press" in tile]

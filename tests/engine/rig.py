@@ -100,15 +100,18 @@ class Rig:
 
     def offered(self, key):
         """What that phone shows now, by the action's key."""
-        self.look()
-        offers = self.update.offers
+        offers = self._offers()
         return {action.key: action for action, _ in offers.actions_for(key)} if offers else {}
 
     def seen(self, key, action, text=""):
         """The tap that this phone would send now."""
-        self.look()
-        stamps = {each.key: stamp for each, stamp in self.update.offers.actions_for(key)}
+        stamps = {each.key: stamp for each, stamp in self._offers().actions_for(key)}
         return Tap(action, stamps[action], key, text)
+
+    def _offers(self):
+        if self.box.changed:
+            self.look()
+        return self.update.offers
 
     def tap(self, key, *actions, text="", after_ms=1000):
         for action in actions:

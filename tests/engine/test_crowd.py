@@ -9,7 +9,7 @@ from firmware_host.engine.actions.action import HOST_PAGE
 from firmware_host.engine.memory import SavedEvening, SavedGame
 from firmware_host.engine.messages import JoinRequested, ShortcutPressed
 from firmware_host.engine.view import scenes
-from firmware_host.games import GAMES as CATALOGUE
+from firmware_host.games import CATALOGUE
 from firmware_host.games.quiz import events as quiz
 from firmware_host.games.sketch import events as sketch
 from firmware_host.store import snapshots
@@ -141,7 +141,7 @@ def check_it_can_be_stored(crowd):
     for note in crowd.notes[-20:]:
         if isinstance(note, SavedGame):
             stored = snapshots.encode(note.moment)
-            assert snapshots.decode(stored, CATALOGUE[note.game], note.seats.keys())
+            assert snapshots.decode(stored, CATALOGUE.games[note.game], note.seats.keys())
         elif isinstance(note, SavedEvening):
             assert snapshots.decode_evening(snapshots.encode_evening(note)) == note
 
@@ -172,7 +172,8 @@ def test_no_crowd_can_move_a_score_overstep_see_a_secret_or_block_the_game(box, 
         else:
             check_it_can_be_stored(crowd)
             crowd = Crowd(BOXES[box], SEED + step, crowd.remembered(), crowd.now_us)
-        crowd.look()
+        if crowd.box.changed:
+            crowd.look()
         check_offers_and_secrets(crowd)
         if step % 25 == 0:
             check_it_can_be_moved_on(crowd)

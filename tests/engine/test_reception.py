@@ -5,6 +5,7 @@ import pytest
 from firmware_host.engine.actions.action import HOST_PAGE
 from firmware_host.engine.events import ClaimHeard, GuestLeft
 from firmware_host.engine.game_mode import GameMode
+from firmware_host.engine.memory import SavedEvening
 from firmware_host.engine.menus import reception
 from firmware_host.engine.menus.reception import KEPT_US
 from firmware_host.engine.messages import (
@@ -15,7 +16,7 @@ from firmware_host.engine.messages import (
     ServerLost,
 )
 from firmware_host.engine.roster.people import MOST_GUESTS
-from firmware_host.engine.view.scenes import JoinScene, MenuScene
+from firmware_host.engine.view.scenes import IdleScene, JoinScene, MenuScene
 from firmware_host.games.quiz.settings import QuizSettings
 from tests.engine.rig import NO_BUTTONS, Rig
 
@@ -304,3 +305,29 @@ def test_the_table_can_skip_a_team_whose_phone_has_died(box):
     else:
         rig.tap(name, "skip")
     assert (rig.scene.turn, rig.scene.outcome) == (other, "skipped")
+
+
+def test_a_guest_may_wake_the_box_only_while_no_host_is_there_to_choose():
+    rig = Rig(**MIXED)
+    (seat,) = rig.join("Sam")
+    assert "play" in rig.offered("Sam")
+    rig.tell(HostPresence(online=True))
+    assert "play" not in rig.offered("Sam")
+    rig.press("buzzer", seat)
+    assert isinstance(rig.scene, IdleScene)
+    rig.buzz(1)
+    assert rig.scene.joined == (1,)
+
+
+def test_play_keeps_the_stored_evening_fresh_though_nobody_in_it_changes():
+    """Or a short power cut in a long game would make a kiosk forget its guests."""
+    rig = Rig(**MIXED)
+    rig.join("Sam")
+    rig.start("timer")
+    before = len(rig.notes)
+    for _ in range(5):
+        rig.press("yes")
+        rig.wait(60_000)
+    saves = [note for note in rig.notes[before:] if isinstance(note, SavedEvening)]
+    assert 4 <= len(saves) <= 5
+    assert rig.remembered().evening == saves[0]

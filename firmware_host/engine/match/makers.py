@@ -117,12 +117,12 @@ class _Table(Referee[MakersState]):
         asked = {seat: _shown("table.ask_to_type: question", question)}
         self.state = replace(self.state, to_type=self.state.to_type | asked)
 
-    def award(self, seat: int, points: int = 1) -> None:
+    def award(self, seat: int, points: float = 1) -> None:
         seat = one_of("table.award: seat", seat, self._seats)
         gain = as_number("table.award: points", points, -_MOST_POINTS, _MOST_POINTS)
         if gain:
             total = self.state.scores[seat] + gain
-            # Half a point is not in the signature, but release 1 showed it.
+            # A quiz master may give half a point. Whole scores must not show as "2.0".
             scores = {**self.state.scores, seat: int(total) if total.is_integer() else total}
             self.state = replace(self.state, scores=scores)  # type: ignore[arg-type]
             self._say((Accepted if gain > 0 else Rejected)(self.now_us, seat))

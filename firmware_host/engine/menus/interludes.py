@@ -19,15 +19,15 @@ from firmware_host.engine.view.view import Prompt
 class Idle(Activity):
     """The box at rest. `kept` is the title of a game that waits to be resumed."""
 
-    def __init__(self, kept: Text | str | None, wakers: Sequence[Action]) -> None:
+    def __init__(self, kept: Text | str | None, wakers: Callable[[], Sequence[Action]]) -> None:
         self._kept = kept
         self._wakers = wakers
 
     def actions(self) -> Sequence[Action]:
-        return self._wakers
+        return self._wakers()
 
     def picture(self) -> Picture:
-        return Picture(IdleScene(self._kept), prompts_of(self._wakers))
+        return Picture(IdleScene(self._kept), prompts_of(self.actions()))
 
 
 class RulesPages(Activity):

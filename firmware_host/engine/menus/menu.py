@@ -120,14 +120,16 @@ class Menu(Activity):
 class WakingMenu(Menu):
     """The main menu as a stranger finds it. Until somebody moves the cursor, a buzzer joins."""
 
-    def __init__(self, title: Text, items: Callable[[], Sequence[Action]], join: Action) -> None:
+    def __init__(
+        self, title: Text, items: Callable[[], Sequence[Action]], join: Callable[[], Action]
+    ) -> None:
         super().__init__("main", title, items)
         self._join = join
 
     def actions(self) -> Iterator[Action]:
         yield from super().actions()
         if self._cursor is None:
-            yield self._join
+            yield self._join()
 
     def picture(self) -> Picture:
         picture = super().picture()

@@ -142,26 +142,31 @@ class Navigator:
 
     def _idle(self) -> None:
         match = self._matches.unfinished
+        self._stack[:] = [Idle(match.game.title if match else None, self._wakers)]
+
+    def _wakers(self) -> list[Action]:
         menu = Action(
             "menu", phrase("Menu"), lambda _: self._wake(), "run", "verdict",
             ("no", "previous", "next", "escape"), event=None,
         )  # fmt: skip
-        if match:
-            wakers = [menu._replace(label=_PLAY, buttons=("any", *menu.buttons))]
-        else:
-            play = Action("play", _PLAY, self._walk_up, "run", "nowhere", event=None)
-            any_other = play._replace(buttons=("yes", "centre", *range(1, 8)))
-            wakers = [self._joining(), any_other, menu]
-        self._stack[:] = [Idle(match.game.title if match else None, wakers)]
+        if self._matches.unfinished:
+            return [menu._replace(label=_PLAY, buttons=("any", *menu.buttons))]
+        others = ("yes", "centre", *range(1, 8))
+        play = Action("play", _PLAY, self._walk_up, "run", "nowhere", others, event=None)
+        return [self._joining(), play, menu]
 
     def _wake(self) -> None:
-        self._stack[:] = [WakingMenu(self._main_title(), self._main_items, self._joining())]
+        self._stack[:] = [WakingMenu(self._main_title(), self._main_items, self._joining)]
 
     def _joining(self) -> Action:
-        """A buzzer opens the first game's lobby, and joins it. No guest may, over a kept game."""
-        join = partial(self._walk_up, joins=True)
-        if self._matches.unfinished:
-            return Action("play", _NEW_GAME, join, "run", "nowhere", ("buzzer",), event=None)
+        """A buzzer opens the first game's lobby, and joins it.
+
+        A guest's phone may too, unless a game is kept or the host's page is there to choose.
+        """
+        join, kept = partial(self._walk_up, joins=True), self._matches.unfinished
+        if kept or self._evening.seating.host_online:
+            label = _NEW_GAME if kept else _PLAY
+            return Action("play", label, join, "run", "nowhere", ("buzzer",), event=None)
         return Action("play", _PLAY, join, "self", "own", ("buzzer",), event=None)
 
     def _walk_up(self, actor: Actor, *, joins: bool = False) -> None:
