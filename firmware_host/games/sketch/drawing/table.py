@@ -13,6 +13,7 @@ from firmware_host.games.sketch.drawing.board import board, move_ms, square
 from firmware_host.games.sketch.events import Rolled
 from firmware_host.games.sketch.names import ANYTHING, FACE_NAMES, MEANINGS, TWISTS
 from firmware_host.games.sketch.scene import SketchScene
+from firmware_host.games.sketch.state import Ending
 from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.theme import GOLD, MIST, PANEL, PAPER, STAGE
@@ -28,7 +29,12 @@ LEFT, RIGHT = STAGE.cut_left(770, 16)
 LINGER_MS = 350
 MISS_MS = 4000
 
-_OUTCOMES = {"found": phrase("Found!"), "time_up": phrase("Time’s up!"), "foul": phrase("Foul!")}
+_OUTCOMES: dict[Ending, Text] = {
+    "found": phrase("Found!"),
+    "time_up": phrase("Time’s up!"),
+    "foul": phrase("Foul!"),
+    "skipped": phrase("Skipped"),
+}
 
 
 def draw(canvas: Canvas, scene: SketchScene) -> None:
@@ -228,7 +234,8 @@ def _last_round(canvas: Canvas, scene: SketchScene, outcome: Text, area: Area) -
     # Labelled, since it stands under this round's category.
     canvas.text(phrase("Last round"), label, 30, MIST)
     canvas.text(outcome, how, 52, GOLD)
-    canvas.text(phrase("“{words}”", words=" + ".join(scene.last_words)), was, 44)
+    if scene.last_words:
+        canvas.text(phrase("“{words}”", words=" + ".join(scene.last_words)), was, 44)
     words, teams = pencil.cut_top(pencil.h / 2)
     tokens.captioned(canvas, "pencil", phrase("Pass the pencil"), words.inset(40, 0), 36, GOLD)
     for seat, place in zip(
