@@ -63,7 +63,7 @@ class QuizPlay(ClaimingPlay[QuizState]):
         self._say(self.referee.end(at_us))
 
     def why_not(self, press: Press) -> Text | None:
-        state, seat = self.referee.state, buzzer_of(press) or press.seat
+        state, seat = self.referee.state, press.seat
         if seat is None:
             return None if press.ranked_us < self._heed_from_us else super().why_not(press)
         if press.ranked_us < self._locks.get(seat, 0):

@@ -9,7 +9,7 @@ from firmware_host.engine.colours import HUES
 from firmware_host.engine.presses import Control
 from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.view import View
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call
+from firmware_host.games.rainbow.cards import Call, right_target
 from firmware_host.games.rainbow.rival import SKILLS, Rival
 from firmware_host.games.rainbow.scene import RainbowScene
 
@@ -69,9 +69,10 @@ class DemoBot(Bot):
         return round((REFLEX_S + thinking_s) * 1e6)
 
     def _answer(self, scene: RainbowScene, call: Call, seat: int | None) -> Control:
-        if call == "unplayable" or self._sometimes(ERRORS):
-            return Control(seat, self._any_position())
-        return Control(seat, "centre" if call in CENTRE_CALLS else scene.circle.index(call) + 1)
+        target = right_target(call, scene.circle)
+        if not target or self._sometimes(ERRORS):
+            target = self._any_position()
+        return Control(seat, target)
 
     def _any_position(self) -> int:
         return self._rng.randint(1, len(HUES))

@@ -4,10 +4,9 @@ from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.delays import AnswerHeld, Lineup
 from firmware_host.engine.events import Event
 from firmware_host.engine.sand import Sand
-from firmware_host.games.rainbow.cards import CENTRE_CALLS
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, Target
 from firmware_host.games.rainbow.events import FloorGiven
 from firmware_host.games.rainbow.rules import Rainbow
-from firmware_host.games.rainbow.state import Target
 
 
 class Floor:
@@ -45,12 +44,12 @@ class Floor:
     def admits(self, at_us: int, seat: int) -> bool:
         return not self.waiting(seat) and self._referee.may_answer(seat, at_us)
 
-    def buzz(self, at_us: int, seat: int, delay_us: int = 0) -> list[Event]:
+    def buzz(self, at_us: int, seat: int, delay_us: int) -> list[Event]:
         self._queue.append(seat)
         self._lineup.enter(seat, at_us, delay_us)
         return self._move_on(at_us) if len(self._queue) == 1 else []
 
-    def slap(self, at_us: int, seat: int, target: Target, delay_us: int = 0) -> list[Event]:
+    def slap(self, at_us: int, seat: int, target: Target, delay_us: int) -> list[Event]:
         """A pad's slap. It waits behind earlier buzzes, or it would rob whoever was quicker."""
         if not (delay_us or self._queue):
             return self._referee.slap(at_us, seat, target)

@@ -136,14 +136,16 @@ class RainbowPlay(Gameplay[RainbowState]):
     def why_not(self, press: Press) -> Text | None:
         state = self.referee.state
         if press.seat and press.seat not in self.seats:
-            return reasons.for_latecomer(mid_card=self._mid_card)
+            if len(self.seats) >= MOST_SEATS:
+                return super().why_not(press)
+            return reasons.JOIN_AFTER_CARD if self._mid_card else reasons.JOIN_NOW
         if state.open:
             return reasons.during_card(press, state, state.open, self._floor)
         if self._practice:
-            return self._practice.why_not(press, table_scene(state), buzz_first=self._buzz_first)
+            return self._practice.why_not(press, buzz_first=self._buzz_first)
         if self._coming or self._flow.due_us:
             return reasons.ON_ITS_WAY
-        return reasons.between_cards(press, state, lambda seat: self._room.seating.name(seat))
+        return reasons.between_cards(press, state, self._room.seating.name)
 
     def shown(self, serial: int, at_us: int) -> None:
         if self._coming == "showing" and serial == self._serial and self._step_us is None:
@@ -245,7 +247,7 @@ class RainbowPlay(Gameplay[RainbowState]):
         if press.seat in self._room.seating.bots:
             return
         state = self.referee.state
-        self._say(practice.press(press, table_scene(state), buzz_first=self._buzz_first))
+        self._say(practice.press(press, state.circle, buzz_first=self._buzz_first))
         if practice.over:
             self._practice = None
             self._room.results.add_practice(f"rainbow/{state.level}")

@@ -15,8 +15,8 @@ class Lesson:
     title: Text
 
 
-_NO_GREEN = RainbowCard(("red", "orange", "yellow", "red", "blue", "indigo", "violet"))
-_TWO_BLUES = RainbowCard(("red", "blue", "yellow", "green", "blue", "indigo", "violet"))
+NO_GREEN = RainbowCard(("red", "orange", "yellow", "red", "blue", "indigo", "violet"))
+TWO_BLUES = RainbowCard(("red", "blue", "yellow", "green", "blue", "indigo", "violet"))
 _JUMBLED = RainbowCard(("blue", "violet", "red", "green", "orange", "indigo", "violet"))
 _MUDDY = RainbowCard(("green", "orange", "brown", "violet", "blue", "red", "yellow"))
 _MISSING = phrase("Zero: slap the missing colour")
@@ -24,8 +24,8 @@ _REPEATED = phrase("Duo: slap the repeated colour")
 
 LESSONS: dict[Level, tuple[Lesson, ...]] = {
     1: (
-        Lesson(_NO_GREEN, "zero", _MISSING),
-        Lesson(_TWO_BLUES, "duo", _REPEATED),
+        Lesson(NO_GREEN, "zero", _MISSING),
+        Lesson(TWO_BLUES, "duo", _REPEATED),
         Lesson(RainbowCard(HUES), "zero", phrase("No single answer? Hands off!")),
     ),
     2: (
@@ -55,9 +55,9 @@ LESSONS: dict[Level, tuple[Lesson, ...]] = {
         ),
     ),
     4: (
-        Lesson(RainbowCard(_NO_GREEN.bands, ("blue", "red", "violet", "orange")), "zero", _MISSING),
+        Lesson(RainbowCard(NO_GREEN.bands, ("blue", "red", "violet", "orange")), "zero", _MISSING),
         Lesson(
-            RainbowCard(_TWO_BLUES.bands, ("green", "red", "yellow", "violet")), "duo", _REPEATED
+            RainbowCard(TWO_BLUES.bands, ("green", "red", "yellow", "violet")), "duo", _REPEATED
         ),
         Lesson(RainbowCard(_JUMBLED.bands, ("orange", "green", "blue", "red")), "zero", _MISSING),
     ),

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from firmware_host.engine.actions.activity import Picture, buzzer_of
+from firmware_host.engine.colours import Hue
 from firmware_host.engine.events import Event
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Prompt, Signal
 from firmware_host.games.rainbow import reasons
-from firmware_host.games.rainbow.cards import CENTRE_CALLS
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call, right_target
 from firmware_host.games.rainbow.events import (
     FloorGiven,
     PracticeMissed,
@@ -18,7 +19,7 @@ from firmware_host.games.rainbow.events import (
 from firmware_host.games.rainbow.lessons import LESSONS, Lesson
 from firmware_host.games.rainbow.scene import PracticeScene, RainbowScene
 from firmware_host.games.rainbow.settings import Level
-from firmware_host.games.rainbow.state import Target, Verdict, target_of
+from firmware_host.games.rainbow.state import Verdict, target_of
 
 
 class Practice:
@@ -40,13 +41,13 @@ class Practice:
         self._floor = self._missed = self._solver = None
         return [PracticeShown(at_us, self._page)]
 
-    def press(self, press: Press, table: RainbowScene, *, buzz_first: bool) -> list[Event]:
+    def press(self, press: Press, circle: tuple[Hue, ...], *, buzz_first: bool) -> list[Event]:
         at_us, seat, target = press.ranked_us, press.seat or self._floor, target_of(press)
         if press.button == "yes":
             self.over = True
         elif self._solver:
             return self.turn_page(at_us) if buzzer_of(press) else []
-        elif seat and self._answer(table) is None:
+        elif seat and self._call == "unplayable":
             return self._judge(at_us, seat, right=False)
         elif seat and press.button == "buzzer":
             # The floor has no clock here, so a second buzz takes it from a seat that is stuck.
@@ -54,13 +55,13 @@ class Practice:
                 self._floor = seat
                 return [FloorGiven(at_us, seat)]
         elif seat and target and not (target == "centre" and self._level == 1):
-            return self._judge(at_us, seat, right=target == self._answer(table))
+            return self._judge(at_us, seat, right=target == right_target(self._call, circle))
         return []
 
-    def why_not(self, press: Press, table: RainbowScene, *, buzz_first: bool) -> Text | None:
+    def why_not(self, press: Press, *, buzz_first: bool) -> Text | None:
         if self._solver:
             return phrase("Press your buzzer to go on")
-        if self._answer(table) is None:
+        if self._call == "unplayable":
             return phrase("Hands off: this card is a trap")
         if press.button == "buzzer":
             return reasons.NOW_A_POT if buzz_first else reasons.NO_NEED_TO_BUZZ
@@ -70,10 +71,9 @@ class Practice:
         self, table: RainbowScene, signals: dict[int, Signal], *, buzz_first: bool, hides: bool
     ) -> Picture:
         lesson = self._lesson
-        call = lesson.card.call(self._level, lesson.side)
         # A miss points the answer out, as a verdict does.
         told = self._solver or self._missed
-        verdict = Verdict(lesson.card, lesson.side, lesson.side, call, self._solver)
+        verdict = Verdict(lesson.card, lesson.side, lesson.side, self._call, self._solver)
         scene = PracticeScene(
             "solved" if self._solver else "asking",
             self._page,
@@ -87,29 +87,24 @@ class Practice:
             (self._solver, "winner"),
         )
         signals = signals | {seat: signal for seat, signal in marks if seat}
-        return Picture(scene, self._prompts(table, buzz_first, tuple(signals)), signals)
+        return Picture(scene, self._prompts(buzz_first, tuple(signals)), signals)
 
     @property
     def _lesson(self) -> Lesson:
         return LESSONS[self._level][self._page - 1]
 
-    def _answer(self, table: RainbowScene) -> Target:
-        """None for a trap."""
-        call = self._lesson.card.call(self._level, self._lesson.side)
-        if call in CENTRE_CALLS:
-            return "centre"
-        return None if call == "unplayable" else table.circle.index(call) + 1
+    @property
+    def _call(self) -> Call:
+        return self._lesson.card.call(self._level, self._lesson.side)
 
     def _judge(self, at_us: int, seat: int, *, right: bool) -> list[Event]:
         self._floor = None
         self._solver, self._missed = (seat, None) if right else (None, seat)
         return [PracticeSolved(at_us, seat) if right else PracticeMissed(at_us, seat)]
 
-    def _prompts(
-        self, table: RainbowScene, buzz_first: bool, seats: tuple[int, ...]
-    ) -> tuple[Prompt, ...]:
-        answer, start = self._answer(table), phrase("Start the game")
-        if answer is None:
+    def _prompts(self, buzz_first: bool, seats: tuple[int, ...]) -> tuple[Prompt, ...]:
+        start = phrase("Start the game")
+        if self._call == "unplayable":
             return (Prompt("yes", start),)
         if self._solver and self._page == len(LESSONS[self._level]):
             return Prompt("buzzer", start, offered_to=seats), Prompt("yes", start)
@@ -117,7 +112,7 @@ class Practice:
             step = Prompt("buzzer", phrase("Next card"), offered_to=seats)
         elif buzz_first and not self._floor:
             step = Prompt("buzzer", phrase("I see it!"))
-        elif answer == "centre":
+        elif self._call in CENTRE_CALLS:
             step = Prompt("centre", phrase("Pas Mal or Pagaille"))
         else:
             step = Prompt("pots", phrase("Slap the pot"), self._floor)

@@ -13,10 +13,8 @@ NOW_A_POT = phrase("Now press a pot")
 NO_NEED_TO_BUZZ = phrase("No need to buzz: slap the pot")
 NO_CENTRE = phrase("No centre at level 1: slap a pot")
 ON_ITS_WAY = phrase("The card is on its way")
-
-
-def for_latecomer(*, mid_card: bool) -> Text:
-    return phrase("Buzz after this card to join") if mid_card else phrase("Buzz to join the game")
+JOIN_NOW = phrase("Buzz to join the game")
+JOIN_AFTER_CARD = phrase("Buzz after this card to join")
 
 
 def during_card(press: Press, state: RainbowState, card: OpenCard, floor: Floor) -> Text | None:

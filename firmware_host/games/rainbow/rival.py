@@ -10,7 +10,7 @@ from firmware_host.engine.colours import HUES
 from firmware_host.engine.presses import Control
 from firmware_host.engine.roster.people import Strength
 from firmware_host.engine.view.view import View
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call
+from firmware_host.games.rainbow.cards import Call, right_target
 from firmware_host.games.rainbow.scene import RainbowScene
 
 
@@ -85,6 +85,5 @@ class Rival(Bot):
         if not scene.centre_found and self._sometimes(self._skill.errors):
             wrong = [position for position, hue in enumerate(scene.circle, 1) if hue != call]
             yield Move(after_us, Control(self._seat, self._rng.choice(wrong)))
-        elif call != "unplayable":
-            target = None if call in CENTRE_CALLS else scene.circle.index(call) + 1
-            yield Move(after_us, Control(self._seat, target or "centre"))
+        elif target := right_target(call, scene.circle):
+            yield Move(after_us, Control(self._seat, target))

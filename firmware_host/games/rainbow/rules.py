@@ -6,7 +6,7 @@ from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.events import FalseStart, GameWon, Joined, Left, ScoreCorrected
 from firmware_host.engine.referee import Referee, action, seat_after
 from firmware_host.engine.sand import US_PER_MS, Sand
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, RainbowCard, Side, other_side
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, RainbowCard, Side, Target, other_side
 from firmware_host.games.rainbow.events import (
     CardClosed,
     CardOpened,
@@ -15,7 +15,7 @@ from firmware_host.games.rainbow.events import (
     TimeRanOut,
 )
 from firmware_host.games.rainbow.settings import Back, RainbowSettings
-from firmware_host.games.rainbow.state import Answer, OpenCard, RainbowState, Target, Verdict
+from firmware_host.games.rainbow.state import Answer, OpenCard, RainbowState, Verdict
 
 # A newcomer who presses nothing for this many cards was a stray hand, and the seat is emptied.
 NEWCOMER_CARDS = 4

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self
+from typing import Self
 
 from firmware_host.engine.bests import Best
 from firmware_host.engine.colours import HUES, Hue
@@ -10,14 +10,11 @@ from firmware_host.engine.presses import Press
 from firmware_host.engine.race import leaders
 from firmware_host.engine.referee import Check, GameState, among, chance
 from firmware_host.engine.sand import Sand
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call, Pot, RainbowCard, Side
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call, Pot, RainbowCard, Side, Target
 from firmware_host.games.rainbow.deck import generate_deck, generate_pots
 from firmware_host.games.rainbow.settings import TIMED_MS, Back, Level, RainbowSettings
 
-# What a seat slapped. None if it had the console's floor and pressed nothing, which is an error.
 MOST_SEATS = 8
-
-Target = int | Literal["centre"] | None
 
 
 def target_of(press: Press) -> Target:

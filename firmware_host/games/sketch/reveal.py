@@ -26,10 +26,10 @@ class Reveal:
 
     def ask(self, at_us: int, seat: int) -> list[Event]:
         """A drawer asks for the word. A phone waits for this: the last drawer may still have it."""
-        if self._settings.reveal == "phone":
+        if self.way == "phone":
             self.read = True
             self.phones[seat] = None
-        elif self._settings.reveal == "look_away" and not self.countdown:
+        elif self.way == "look_away" and not self.countdown:
             self.countdown = Sand.full(self._settings.look_away_ms).started(at_us)
             return [RevealStarted(at_us)]
         return []

@@ -64,27 +64,26 @@ def _set_up(opening: SketchOpening) -> tuple[Sketch, list[Event]]:
     return referee, referee.begin(0, opening.first) if opening.first else []
 
 
-def _play(referee: Sketch, action: ScenarioStep) -> list[Event]:
-    match action:
-        case Choose():
-            return referee.choose(action.at_us, action.category)
-        case SeatAction():
-            return (referee.buzz if action.do == "buzz" else referee.foul)(
-                action.at_us, action.seat
-            )
-    plain: dict[str, Callable[[int], list[Event]]] = {
-        "start": referee.start,
-        "accept": referee.accept,
-        "reject": referee.reject,
-        "roll": referee.roll,
-        "wait": referee.advance,
-    }
-    return plain[action.do](action.at_us)
-
-
-_ACTIONS: dict[str, type[ScenarioStep]] = {
-    "choose": Choose,
-    **dict.fromkeys(("buzz", "foul"), SeatAction),
-    **dict.fromkeys(("start", "accept", "reject", "roll", "wait"), ScenarioStep),
+# The steps that need nothing but their time.
+_TIMED_STEPS: dict[str, Callable[[Sketch, int], list[Event]]] = {
+    "start": Sketch.start,
+    "accept": Sketch.accept,
+    "reject": Sketch.reject,
+    "roll": Sketch.roll,
+    "wait": Sketch.advance,
 }
-SCENARIO = ScenarioFormat(SketchOpening, _ACTIONS, _set_up, _play)
+
+
+def _play(referee: Sketch, step: ScenarioStep) -> list[Event]:
+    match step:
+        case Choose():
+            return referee.choose(step.at_us, step.category)
+        case SeatAction():
+            return (referee.buzz if step.do == "buzz" else referee.foul)(step.at_us, step.seat)
+    return _TIMED_STEPS[step.do](referee, step.at_us)
+
+
+_STEPS = {"choose": Choose, "buzz": SeatAction, "foul": SeatAction}
+SCENARIO = ScenarioFormat(
+    SketchOpening, _STEPS | dict.fromkeys(_TIMED_STEPS, ScenarioStep), _set_up, _play
+)

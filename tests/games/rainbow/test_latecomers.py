@@ -1,5 +1,6 @@
 from firmware_host.engine.events import Left
 from firmware_host.games.rainbow.rules import NEWCOMER_CARDS
+from firmware_host.games.rainbow.state import MOST_SEATS
 from tests.engine.rig import Rig
 from tests.games.rainbow.tables import (
     after_power_cut,
@@ -107,3 +108,10 @@ def test_a_lone_players_cards_wait_for_a_latecomer_who_then_shares_the_console()
     next_card(rig)
     rig.press(rig.right, after_ms=500)
     assert told(rig) == "Buzz first"
+
+
+def test_a_guest_is_not_invited_to_join_a_full_table():
+    rig = game(seats=range(1, MOST_SEATS + 1), seat_names=tuple("ABCDEFGH"), phones=True)
+    (seat,) = rig.join("Ninth")
+    rig.buzz(seat)
+    assert (rig.signal(seat), told(rig)) == ("absent", "You can join the next game")

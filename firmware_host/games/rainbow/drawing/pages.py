@@ -7,6 +7,7 @@ from firmware_host.engine.view.text import phrase
 from firmware_host.games.rainbow.cards import Pot, RainbowCard, Side
 from firmware_host.games.rainbow.drawing import pots, why
 from firmware_host.games.rainbow.drawing.card import CARD_SHAPE, card_face
+from firmware_host.games.rainbow.lessons import NO_GREEN, TWO_BLUES
 from firmware_host.games.rainbow.names import BACKS
 from firmware_host.outputs.screen.paint.area import Area
 from firmware_host.outputs.screen.paint.canvas import Canvas
@@ -14,8 +15,6 @@ from firmware_host.outputs.screen.paint.theme import BAD, GOLD, GOOD
 from firmware_host.outputs.screen.parts.drawing import RulesPage
 from firmware_host.outputs.screen.parts.tokens import sticker, swatch
 
-_NO_GREEN = RainbowCard(("red", "orange", "yellow", "red", "blue", "indigo", "violet"))
-_TWO_BLUES = RainbowCard(("red", "blue", "yellow", "green", "blue", "indigo", "violet"))
 _MUDDY = RainbowCard(("red", "orange", "yellow", "brown", "blue", "indigo", "violet"))
 _SLAPS: tuple[tuple[Hue, str, Rgb, str], ...] = (
     ("blue", "tick", GOOD, "+1"),
@@ -67,7 +66,7 @@ def _backs(canvas: Canvas, area: Area) -> None:
 PAGES = (
     RulesPage(
         phrase("SAM forgot a colour!"),
-        partial(_mistake, _NO_GREEN, "zero"),
+        partial(_mistake, NO_GREEN, "zero"),
         (
             phrase("When the centre shows Zero, find the colour that is missing."),
             phrase("The first to slap its pot wins the card."),
@@ -76,7 +75,7 @@ PAGES = (
     ),
     RulesPage(
         phrase("SAM used one twice!"),
-        partial(_mistake, _TWO_BLUES, "duo"),
+        partial(_mistake, TWO_BLUES, "duo"),
         (
             phrase("When the centre shows Duo, find the colour that is repeated."),
             phrase("No single answer? It’s a trap: hands off!"),

@@ -7,7 +7,7 @@ from firmware_host.engine.colours import HUES
 from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import View
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call, Pot
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, Call, Pot, Target, right_target
 from firmware_host.games.rainbow.drawing import circle, pots, why
 from firmware_host.games.rainbow.drawing.card import CARD_SHAPE, card_face, covered_card
 from firmware_host.games.rainbow.drawing.table import LEFT
@@ -40,8 +40,8 @@ def draw(canvas: Canvas, scene: PracticeScene) -> None:
         card_face(canvas, lesson.card, _CARD, why.colour_to_ring(lesson.card, call))
     _aside(canvas, scene, call)
     _rule(canvas, table, lesson, call)
-    if table.verdict and call != "unplayable":
-        _point_at_answer(canvas, table, call, solved=scene.phase == "solved")
+    if table.verdict and (target := right_target(call, table.circle)):
+        _point_at_answer(canvas, target, solved=scene.phase == "solved")
 
 
 def _likely(view: View, scene: PracticeScene) -> Iterator[View]:
@@ -111,10 +111,8 @@ def _rule(canvas: Canvas, table: RainbowScene, lesson: Lesson, call: Call) -> No
     canvas.art("hand", answer.part(0.66, 0.6, 0.46, 0.46), WHITE, degrees=25)
 
 
-def _point_at_answer(canvas: Canvas, table: RainbowScene, call: Call, *, solved: bool) -> None:
-    place = circle.CENTRE
-    if call not in CENTRE_CALLS:
-        place = pots.pot_place(circle.CIRCLE, table.circle.index(call) + 1)
+def _point_at_answer(canvas: Canvas, target: Target, *, solved: bool) -> None:
+    place = pots.pot_place(circle.CIRCLE, target) if isinstance(target, int) else circle.CENTRE
     mark = around(place.cx + place.w * 0.24, place.cy + place.h * 0.3, 76)
     if solved:
         sticker(canvas, "tick", mark.inset(8), GOOD)

@@ -7,7 +7,7 @@ from firmware_host.engine.race import Race
 from firmware_host.engine.view.palette import WHITE
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import View
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, RainbowCard, other_side
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, other_side
 from firmware_host.games.rainbow.drawing import circle, pots, record, why
 from firmware_host.games.rainbow.drawing.card import CARD_SHAPE, blank_back, card_face, covered_card
 from firmware_host.games.rainbow.drawing.circle import DISCARD
@@ -65,7 +65,7 @@ def _card(canvas: Canvas, scene: RainbowScene) -> None:
     if scene.card:
         canvas.serial = scene.serial
         # The card is not animated in: the race is timed from this frame, which must show all of it.
-        card_face(canvas, _in_play(scene, scene.card), area)
+        card_face(canvas, scene.card.at_level(scene.level), area)
     elif scene.floor:
         covered_card(canvas, scene.floor, area)
     else:
@@ -135,10 +135,6 @@ def _title(canvas: Canvas, scene: RainbowScene) -> tuple[Text, int | None]:
     return _QUESTIONS[scene.side, scene.level > 1], None
 
 
-def _in_play(scene: RainbowScene, card: RainbowCard) -> RainbowCard:
-    return card if scene.level >= 3 else RainbowCard(card.bands)
-
-
 def _card_back(canvas: Canvas, scene: RainbowScene, area: Area) -> None:
     """Draws the card's back. It stays still, so that nothing hints at when the card will come."""
     blank_back(canvas, area)
@@ -162,7 +158,7 @@ def _review(canvas: Canvas, scene: RainbowScene, verdict: Verdict) -> None:
     crowded = lanes >= 4 and len(seats_in_play(canvas.view)) > 4
     top, bottom = room.cut_top(164 if crowded else 250, 10)
     face, panel = top.cut_left(top.h * CARD_SHAPE, 10) if beside else (top, bottom)
-    card = _in_play(scene, verdict.card)
+    card = verdict.card.at_level(scene.level)
     ringed = why.colour_to_ring(card, verdict.call)
     card_face(canvas, card, face.middle(face.h * CARD_SHAPE, face.h), ringed)
     with canvas.arriving():
