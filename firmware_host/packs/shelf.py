@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -50,7 +51,7 @@ class PackSummary(NamedTuple):
     lines: Sequence[tuple[str, Text | str]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Shelf(Generic[_Entry]):
     """A game's `packs` part."""
 
@@ -77,7 +78,7 @@ class Shelf(Generic[_Entry]):
 
     def load(self, settings: Settings, faults: Faults) -> tuple[Pack[Any], ...]:
         """Ours, then the owner's by name. A bad file is a fault, and the others still load."""
-        packs = [self.open(name).pack for name in OUR_PACKS]
+        packs = list(_our_packs(self))
         if folder := self.folder(settings):
             for each in read_folder(Path(folder), self.read, faults, self.fault, self.section):
                 packs.append(each.pack)
@@ -102,6 +103,12 @@ class Shelf(Generic[_Entry]):
         entries = self.read_entries(account := Account(path))
         pack = Pack(name, title, self.make_cards(entries))
         return PackReading(pack, entries, tuple(dict.fromkeys(account.warnings)))
+
+
+@cache
+def _our_packs(shelf: Shelf[Any]) -> tuple[Pack[Any], ...]:
+    """Reads the box's own packs, once in each process, since they never change."""
+    return tuple(shelf.open(name).pack for name in OUR_PACKS)
 
 
 PACKS_PART = Part[Shelf[Any]]("packs")
