@@ -9,7 +9,7 @@ _MOST_QUOTES = 5
 
 
 class Account:
-    """A place is where something is in the file, such as "line 4". Empty means the whole file."""
+    """Collects a file's warnings. A place is such as "line 4", or empty for the whole file."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -24,7 +24,7 @@ _WINDOWS_OWN = {"thumbs.db", "desktop.ini"}
 def read_folder(
     folder: Path, read: Callable[[Path], _Pack], faults: Faults, kind: FaultKind, section: str
 ) -> list[_Pack]:
-    """What `read` makes of each file, in order of name.
+    """Returns what `read` makes of each file, in order of name.
 
     A file that cannot be read is a fault of this `kind`, and the others still
     load. `section` is the part of the config that names the folder.

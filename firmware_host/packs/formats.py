@@ -54,7 +54,7 @@ def read_document(data: bytes, account: Account) -> Document:
 
 
 def _read_json(text: str, start: int, account: Account) -> object:
-    """Values that follow one another, as in JSON Lines, make a list."""
+    """Parses loose JSON. Values that follow one another, as in JSON Lines, make a list."""
     stream, values = StringIO(text), []
     try:
         while (gap := _GAP.match(text, start)) and stream.seek(gap.end()) < len(text):

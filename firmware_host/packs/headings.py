@@ -49,7 +49,7 @@ class FieldNames:
         return self.heading(text).field
 
     def _read(self, text: str) -> Heading:
-        """A heading with any unknown term names no field."""
+        """Works out a heading's field and number. With any unknown term, it names no field."""
         if len(text) > _LONGEST:
             return Heading(None, text)
         name = self._prepare(text)

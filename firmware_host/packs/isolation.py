@@ -24,7 +24,7 @@ _READER = phrase("the packs’ reader")
 
 
 def read_isolated(read: Callable[[Path], _Result], path: Path) -> _Result:
-    """What `read` makes of the file. Whatever goes wrong, it raises only BadInputError."""
+    """Calls `read` in another process. Whatever goes wrong, it raises only BadInputError."""
     (result,) = read_each_isolated(read, [path])
     if isinstance(result, BadInputError):
         raise result
@@ -34,7 +34,7 @@ def read_isolated(read: Callable[[Path], _Result], path: Path) -> _Result:
 def read_each_isolated(
     read: Callable[[Path], _Result], paths: Sequence[Path]
 ) -> Generator[_Result | BadInputError, None, None]:
-    """What `read` makes of each file in turn, or why it was refused."""
+    """Yields what `read` returns for each file in turn, or why the file was refused."""
     deadline_s = time.monotonic() + MAX_FOLDER_S
     left = list(paths)
 

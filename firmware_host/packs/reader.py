@@ -102,7 +102,7 @@ class _Reader:
                 )
 
     def _parts(self, table: PackTable) -> list[PackTable]:
-        """Tables that are pasted one below another each have a header."""
+        """Splits a table at each new header, for tables that were pasted one below another."""
         sheet = table.sheet
         parts: list[tuple[Row | None, list[Row]]] = [(table.header, [])]
         for at, row in enumerate(table.body, len(sheet.rows) - len(table.body)):
@@ -207,12 +207,12 @@ def _without_prose(sheet: Sheet) -> Sheet:
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:
-    """A column of row numbers holds nothing to miss."""
+    """Whether a column only numbers the rows, so that nobody would miss it."""
     return all(map(str.isdigit, cells)) and len(set(cells)) == len(cells)
 
 
 def _is_row(item: object) -> bool:
-    """True of ["Which?", ["this", "that"], 1], but not of ["Round 1", [its questions]]."""
+    """Whether a list is a row, as ["Why?", ["a", "b"], 1] is and ["Round 1", [[…]]] is not."""
     if not (isinstance(item, list) and item and as_text(item[0])):
         return False
     inner = (each for cell in item if isinstance(cell, list) for each in cell)
@@ -220,7 +220,7 @@ def _is_row(item: object) -> bool:
 
 
 def _cells(row: Any) -> Iterator[str]:  # noqa: ANN401
-    """A list inside a row spreads over several cells. Straight after another, it fills one."""
+    """Yields a JSON row's cells. A list in it fills several, or one if it follows another."""
     for before, cell in pairwise([None, *row]):
         texts = texts_in(cell)
         yield from [", ".join(texts)] if isinstance(before, dict | list) else texts

@@ -77,7 +77,7 @@ class Shelf(Generic[_Entry]):
         return str(getattr(settings[self.option.section], self.option.name))
 
     def load(self, settings: Settings, faults: Faults) -> tuple[Pack[Any], ...]:
-        """Ours, then the owner's by name. A bad file is a fault, and the others still load."""
+        """Loads our packs, then the owner's. A bad file is a fault, and the others still load."""
         packs = list(_our_packs(self))
         if folder := self.folder(settings):
             for each in read_folder(Path(folder), self.read, faults, self.fault, self.section):
@@ -88,13 +88,13 @@ class Shelf(Generic[_Entry]):
         return tuple(packs)
 
     def open(self, source: str) -> PackReading[_Entry]:
-        """`source` is the name of one of our packs, or else a file."""
+        """Reads the pack of ours that has this name, or else the file at this path."""
         if source in OUR_PACKS:
             return self._read(self.ours / f"{source}.csv", source, OUR_PACKS[source])
         return read_isolated(self.read, Path(source))
 
     def read(self, path: Path) -> PackReading[_Entry]:
-        """Reads a file in this process, so give it to `isolation`."""
+        """Reads a file in this process. For a stranger's file, call it through `isolation`."""
         name = tidy(path.name)
         # A file with no extension could take the name of one of ours.
         return self._read(path, f"./{name}" if name in OUR_PACKS else name, tidy(path.stem))

@@ -17,13 +17,13 @@ _LONGEST_NORMALISED = 256
 
 
 def tidy(text: str) -> str:
-    """One line with single spaces and nothing invisible. In NFC, as far as a word could reach."""
+    """Makes a text one line, with single spaces, nothing invisible, and its start in NFC."""
     line = _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip()
     return unicodedata.normalize("NFC", line[:_LONGEST_NORMALISED]) + line[_LONGEST_NORMALISED:]
 
 
 def identity(word: str) -> str:
-    """Equal for two spellings of one word. Case does not tell words apart, but accents do."""
+    """A key for comparing words. Case does not tell words apart, but accents do."""
     return unicodedata.normalize("NFD", word.casefold()).replace("’", "'")
 
 

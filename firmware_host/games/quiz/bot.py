@@ -13,17 +13,17 @@ from firmware_host.engine.view.view import View
 from firmware_host.games.quiz.scene import Asked, QuizScene
 
 
-class _Wits(NamedTuple):
+class _QuizSkill(NamedTuple):
     # The share of the questions that it recalls, and how soon it then presses, in seconds.
     recall: float
     soonest_s: float
     latest_s: float
 
 
-_WITS: dict[Strength, _Wits] = {
-    "easy": _Wits(0.35, 4, 9),
-    "medium": _Wits(0.6, 2.5, 6),
-    "hard": _Wits(0.85, 1, 3.5),
+_SKILLS: dict[Strength, _QuizSkill] = {
+    "easy": _QuizSkill(0.35, 4, 9),
+    "medium": _QuizSkill(0.6, 2.5, 6),
+    "hard": _QuizSkill(0.85, 1, 3.5),
 }
 # The share of the questions that it has forgotten, at which it guesses.
 _GUESSES = 0.4
@@ -31,7 +31,7 @@ _GUESSES = 0.4
 
 class QuizBot(Bot):
     # The question that it has thought about, and what each seat would answer.
-    _pondered: tuple[int, str] | None = None
+    _question: tuple[int, str] | None = None
     _recalled: dict[int, tuple[str, ...]]
     _guessers: set[int]
 
@@ -40,7 +40,7 @@ class QuizBot(Bot):
         if not isinstance(scene := view.scene, QuizScene):
             return
         if scene.asked:
-            self._ponder(scene.asked)
+            self._try_to_recall(scene.asked)
             yield from self._play(view, scene, scene.asked)
         elif scene.phase == "armed":
             yield from (self._in(2, 12, buzzer(view, seat)) for seat in self._seats)
@@ -63,32 +63,32 @@ class QuizBot(Bot):
                 yield self._in(1.5, 2, YES if self._recalled[seat] else NO)
 
     def _race(self, view: View, asked: Asked, seat: int) -> Iterator[Move]:
-        wits, control = self._wits, buzzer(view, seat)
+        skill, control = self._skill, buzzer(view, seat)
         if asked.choices and view.layout == "pads":
             control = pot(view, seat, self._choice(asked, seat))
         if self._recalled[seat]:
-            yield self._in(wits.soonest_s, wits.latest_s, control)
+            yield self._in(skill.soonest_s, skill.latest_s, control)
         elif asked.choices and seat in self._guessers:
-            yield self._in(wits.latest_s, wits.latest_s + 5, control)
+            yield self._in(skill.latest_s, skill.latest_s + 5, control)
 
     def _choice(self, asked: Asked, seat: int) -> int:
         left = {n: text for n, text in enumerate(asked.choices, 1) if n not in asked.struck}
         right = [n for n, text in left.items() if text in self._recalled[seat]]
         return self._rng.choice(right or list(left))
 
-    def _ponder(self, asked: Asked) -> None:
-        if self._pondered == (asked.number, asked.text):
+    def _try_to_recall(self, asked: Asked) -> None:
+        if self._question == (asked.number, asked.text):
             return
-        self._pondered = asked.number, asked.text
+        self._question = asked.number, asked.text
         read = (card for pack in self.packs for card in pack.cards if card.text == asked.text)
         answers = next((card.answers for card in read if card.choices == asked.choices), ())
-        recall = self._wits.recall
+        recall = self._skill.recall
         self._recalled = {s: answers if self._sometimes(recall) else () for s in self._seats}
         self._guessers = {seat for seat in self._seats if self._sometimes(_GUESSES)}
 
     @property
-    def _wits(self) -> _Wits:
-        return _WITS[self._strength or "medium"]
+    def _skill(self) -> _QuizSkill:
+        return _SKILLS[self._strength or "medium"]
 
 
 BOT = QuizBot

@@ -25,7 +25,7 @@ class QuestionAsked(Event, name="question_asked", hands="race", cue="choose"):
 
 @dataclass(frozen=True)
 class ChoicePicked(Event, name="choice_picked", cue="move"):
-    """`choice` is its pot, from 1."""
+    """The claimant has picked. `choice` is its pot, from 1."""
 
     seat: int
     choice: int

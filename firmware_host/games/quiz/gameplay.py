@@ -1,4 +1,4 @@
-"""Quiz's buttons: what holds whoever asks, and a quiz that a host asks."""
+"""Quiz's buttons: those that every quiz shares, and those of a quiz that a host asks."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -75,7 +75,7 @@ class QuizPlay(ClaimingPlay[QuizState]):
         return None if buzzer_of(press) and seat == state.claimant else super().why_not(press)
 
     def _false_start(self, at_us: int, seat: int) -> None:
-        """Each early press starts the lock again, so drumming cannot win the race."""
+        """Locks an early seat out. Each press restarts the lock, so drumming cannot win."""
         if lock_us := self._room.settings[QuizSettings].false_start_ms * US_PER_MS:
             if not self._is_locked(at_us, seat):
                 self._say([FalseStart(at_us, seat)])

@@ -14,7 +14,7 @@ MAX_LETTERS_IN_CHOICES = 400
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Every text is one line, and is never markup."""
+    """A question with its choices and answers. Every text is one line, and is never markup."""
 
     text: str
     # In the order of the pots, all different. Empty for an open question, or else two or more.
@@ -25,6 +25,6 @@ class Question:
 
     @property
     def key(self) -> str:
-        """Stays the same when the pack's rows or choices are moved, or its answer is corrected."""
+        """Identifies the question, even after rows or choices are moved or its answer is mended."""
         wording = "\n".join((self.text, *sorted(self.choices)))
         return blake2s(wording.encode(), digest_size=8).hexdigest()

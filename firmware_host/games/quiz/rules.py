@@ -1,4 +1,4 @@
-"""A quiz buzzer: arm, rank, and judge down the ranking."""
+"""Quiz's referee: the rules that every quiz shares, and those of a quiz that a host asks."""
 
 from dataclasses import replace
 
@@ -17,8 +17,6 @@ from firmware_host.games.quiz.state import QuizState
 
 
 class Quiz(Referee[QuizState]):
-    """What holds whoever asks."""
-
     def summary(self) -> dict[str, object]:
         return {"scores": list(self.state.scores.values()), "winners": list(self.state.winners)}
 
@@ -32,7 +30,7 @@ class Quiz(Referee[QuizState]):
         self.state = replace(self.state, winners=leaders(self.state.scores))
         self._say(GameWon(at_us, self.state.winners))
 
-    def _clear(self, armed_us: int | None = None) -> None:
+    def _clear_buzzes(self, armed_us: int | None = None) -> None:
         self.state = replace(self.state, armed_us=armed_us, ranking=(), rejected=0)
 
 
@@ -41,13 +39,13 @@ class HostedQuiz(Quiz):
     def arm(self, at_us: int) -> None:
         """Opens a new question, even if nobody answered the last."""
         if not self.state.claimant and not self.state.winners:
-            self._clear(armed_us=at_us)
+            self._clear_buzzes(armed_us=at_us)
             self._say(Armed(at_us))
 
     @action
     def disarm(self, at_us: int) -> None:
         if self.state.armed_us is not None:
-            self._clear()
+            self._clear_buzzes()
             self._say(Disarmed(at_us))
 
     @action
@@ -79,12 +77,12 @@ class HostedQuiz(Quiz):
         self.state = replace(self.state, scores={**self.state.scores, seat: score})
         self._say(ScoreCorrected(at_us, seat, score))
         if 0 < self.state.points_to_win <= score:
-            self._clear()
+            self._clear_buzzes()
             self._win(at_us)
 
     @action
     def reject(self, at_us: int) -> None:
-        """Seats that have not buzzed still may, until every seat has been rejected."""
+        """Passes the claim to the next in line. Others may buzz until all have been rejected."""
         if not (seat := self.state.claimant):
             return
         self.state = replace(self.state, rejected=self.state.rejected + 1)
@@ -92,5 +90,5 @@ class HostedQuiz(Quiz):
         if following := self.state.claimant:
             self._say(ClaimHeard(at_us, following))
         elif self.state.rejected == len(self.state.scores):
-            self._clear()
+            self._clear_buzzes()
             self._say(Disarmed(at_us))

@@ -16,7 +16,7 @@ Step = Literal["reading", "armed", "claim", "picked", "checking", "answer"]
 
 @dataclass(frozen=True)
 class Paper:
-    """What a quiz has besides, when the box asks. It needs no pack to go on with its question."""
+    """The extra state of a quiz that the box asks. It holds its question, so it needs no pack."""
 
     # In questions. With 0, the quiz is played to a score.
     length: int
@@ -43,7 +43,7 @@ class Paper:
 
     @property
     def given_away(self) -> bool:
-        """Only one choice is left, so there is nothing more to know."""
+        """Whether only one choice is left, so that there is nothing more to know."""
         return bool(self.struck) and len(self.question.choices) - len(self.struck) <= 1
 
     def checks(self, seats: Set[int], claimant: int | None) -> Iterator[Check]:
@@ -60,7 +60,7 @@ class Paper:
 
 
 def _with_winners(stored: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 worked them out from the scores."""
+    """Adds the winners, which version 1 worked out from the scores."""
     goal = stored["points_to_win"]
     winners = [int(seat) for seat, score in stored["scores"].items() if 0 < goal <= score]
     return stored | {"winners": winners}

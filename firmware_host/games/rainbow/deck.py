@@ -31,7 +31,7 @@ def generate_deck(level: Level, size: int, rng: Random) -> tuple[RainbowCard, ..
 
 
 def generate_pots(circle: Sequence[Hue], rng: Random) -> tuple[Pot, ...]:
-    """The word and the ink lie at different offsets in one shuffle, so a pot's colours differ."""
+    """Makes pots whose three colours differ, by taking them from different places on a wheel."""
     wheel = rng.sample(HUES, len(HUES))
     word, ink = rng.sample(range(1, len(HUES)), 2)
     return tuple(Pot(hue, _step(wheel, hue, word), _step(wheel, hue, ink)) for hue in circle)

@@ -14,7 +14,7 @@ Outcome = Literal["right", "error", "harmless"]
 
 @dataclass(frozen=True)
 class CardOpened(Event, name="card_opened", hands="race", cue="card"):
-    """Every card has the same cue, so that the sound gives no answer away."""
+    """A card is in view. All have the same cue, so that the sound gives no answer away."""
 
     card: RainbowCard
     side: Side
@@ -65,7 +65,7 @@ class PotsSwapped(Event, name="pots_swapped", stored=True, cue="swap"):
 
 @dataclass(frozen=True)
 class TimeRanOut(Event, name="time_ran_out", cue="time_up"):
-    """The card in play, or else the next one, is the last."""
+    """The game's time is up. The card in play, or else the next one, is the last."""
 
 
 @dataclass(frozen=True)

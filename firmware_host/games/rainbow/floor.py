@@ -50,7 +50,7 @@ class Floor:
         return self._move_on(at_us) if len(self._queue) == 1 else []
 
     def slap(self, at_us: int, seat: int, target: Target, delay_us: int) -> list[Event]:
-        """A pad's slap. It waits behind earlier buzzes, or it would rob whoever was quicker."""
+        """Takes a pad's slap. It waits behind earlier buzzes, so as not to rob a quicker seat."""
         if not (delay_us or self._queue):
             return self._referee.slap(at_us, seat, target)
         self._lineup.enter(seat, at_us, delay_us)
@@ -58,7 +58,7 @@ class Floor:
         return [AnswerHeld(at_us, seat)] if delay_us else []
 
     def answer(self, at_us: int, target: Target) -> list[Event]:
-        """`target` is the button that the holder pressed, or None if their time ran out."""
+        """Takes the answer of the seat that has the floor. None means that its time ran out."""
         if not self._queue or self._referee.ignores(target):
             return []
         events = self._referee.release(at_us) + self._hand_in(at_us, self._queue.pop(0), target)

@@ -16,13 +16,13 @@ from firmware_host.engine.settings import ControlSettings, Options
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Prompt
 from firmware_host.games.rainbow import reasons
+from firmware_host.games.rainbow.auto_turn import GLANCE_US, AutoTurn
 from firmware_host.games.rainbow.deck import generate_deck
 from firmware_host.games.rainbow.events import CardClosed, Slapped
 from firmware_host.games.rainbow.floor import Floor
-from firmware_host.games.rainbow.flow import GLANCE_US, Flow
 from firmware_host.games.rainbow.practice import Practice
 from firmware_host.games.rainbow.rules import Rainbow
-from firmware_host.games.rainbow.scene import Coming, Manners, rainbow_picture, table_scene
+from firmware_host.games.rainbow.scene import Coming, TableStyle, rainbow_picture, table_scene
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.rainbow.state import (
     MOST_SEATS,
@@ -52,9 +52,9 @@ class RainbowPlay(Gameplay[RainbowState]):
         self._step_us: int | None = None
         self._serial = 0
         self._floor = self._new_floor()
-        self._flow = Flow()
+        self._auto_turn = AutoTurn()
         self._practice: Practice | None = None
-        self._count_seats()
+        self._note_who_plays()
         if state is None:
             self._begin()
 
@@ -96,7 +96,7 @@ class RainbowPlay(Gameplay[RainbowState]):
     @property
     def deadline_us(self) -> int | None:
         return earliest(
-            self._step_us, self.referee.deadline_us, self._floor.deadline_us, self._flow.due_us
+            self._step_us, self.referee.deadline_us, self._floor.deadline_us, self._auto_turn.due_us
         )
 
     def seat_of(self, press: Press) -> int | None:
@@ -104,9 +104,9 @@ class RainbowPlay(Gameplay[RainbowState]):
 
     def press(self, press: Press) -> None:
         if press.seat in self.referee.state.newcomers:
-            self.referee.notice(press.seat)
+            self.referee.note_press(press.seat)
         if press.seat == self._lone:
-            self._flow.note_press()
+            self._auto_turn.note_press()
         if card := self.referee.state.open:
             self._answer(press, card)
         elif self._practice:
@@ -125,13 +125,13 @@ class RainbowPlay(Gameplay[RainbowState]):
         if seat is None or seat in self._room.seating.bots or len(self.seats) >= MOST_SEATS:
             return
         if self._mid_card:
-            self._flow.note_latecomer()
+            self._auto_turn.note_latecomer()
             return
         if self._lone:
             # Two people take turns to ask, and on a console they must now buzz.
-            self._coming = self._step_us = self._flow.due_us = None
+            self._coming = self._step_us = self._auto_turn.due_us = None
         self._say(self.referee.join(press.ranked_us, seat))
-        self._count_seats()
+        self._note_who_plays()
 
     def why_not(self, press: Press) -> Text | None:
         state = self.referee.state
@@ -143,7 +143,7 @@ class RainbowPlay(Gameplay[RainbowState]):
             return reasons.during_card(press, state, state.open, self._floor)
         if self._practice:
             return self._practice.why_not(press, buzz_first=self._buzz_first)
-        if self._coming or self._flow.due_us:
+        if self._coming or self._auto_turn.due_us:
             return reasons.ON_ITS_WAY
         return reasons.between_cards(press, state, self._room.seating.name)
 
@@ -172,20 +172,20 @@ class RainbowPlay(Gameplay[RainbowState]):
         del now_us
         if self._mid_card:
             self._exchange()
-        self._coming = self._step_us = self._flow.due_us = None
+        self._coming = self._step_us = self._auto_turn.due_us = None
 
     def resume(self) -> None:
         self.referee.settings = self._room.settings[RainbowSettings]
         self.referee.choose_back(self.referee.settings.back)
-        self._count_seats()
+        self._note_who_plays()
 
     def pads_changed(self) -> None:
-        self._count_seats()
+        self._note_who_plays()
 
     def restore(self, state: RainbowState, race: Race) -> None:
         # Undo takes back a card, not a seat at the table.
         super().restore(state.joined_by(self.seats), race)
-        self._count_seats()
+        self._note_who_plays()
         self._keep_record()
         self._exchange()
 
@@ -197,9 +197,9 @@ class RainbowPlay(Gameplay[RainbowState]):
             return self._practice.picture(
                 table_scene(state), self._joined(), buzz_first=self._buzz_first, hides=hides
             )
-        manners = Manners(self._buzz_first, hides, self._lone or state.active)
+        style = TableStyle(self._buzz_first, hides, self._lone or state.active)
         picture = rainbow_picture(
-            state, self.race, self._floor, self._coming, self._serial, manners, offset_us
+            state, self.race, self._floor, self._coming, self._serial, style, offset_us
         )
         if not (self._coming or state.open or state.swap) and (onlookers := self._onlookers()):
             invitation = Prompt("buzzer", phrase("Join in"), onlookers[0], onlookers)
@@ -220,7 +220,7 @@ class RainbowPlay(Gameplay[RainbowState]):
     def _mid_card(self) -> bool:
         return self._coming == "showing" or self.referee.state.open is not None
 
-    def _count_seats(self) -> None:
+    def _note_who_plays(self) -> None:
         """Works out once, and not at each press, what follows from who is playing."""
         self.seats = tuple(sorted(self.referee.state.scores))
         room = self._room
@@ -263,7 +263,7 @@ class RainbowPlay(Gameplay[RainbowState]):
     def _ask(self, at_us: int) -> None:
         settings, rng = self.referee.settings, self._room.rng
         wait_us = rng.randint(settings.wait_min_ms * US_PER_MS, settings.wait_max_ms * US_PER_MS)
-        self._coming, self._step_us, self._flow.due_us = "waiting", at_us + wait_us, None
+        self._coming, self._step_us, self._auto_turn.due_us = "waiting", at_us + wait_us, None
         self._serial = rng.getrandbits(32)
         self._floor, self.race = self._new_floor(), Race()
 
@@ -295,15 +295,15 @@ class RainbowPlay(Gameplay[RainbowState]):
                 if event.verdict.winner:
                     adjust_delays(self._room, event.verdict.winner, self.scores)
                 if self._lone and not self.winners:
-                    self._flow.after(event.verdict, event.at_us, alone=len(self.seats) == 1)
+                    self._auto_turn.after(event.verdict, event.at_us, alone=len(self.seats) == 1)
             elif isinstance(event, Left):
-                self._count_seats()
+                self._note_who_plays()
             elif isinstance(event, GameWon):
                 self._keep_record()
             self.events.append(event)
 
     def _keep_record(self) -> None:
-        """Also gives the old record back, when Undo takes back the card that beat it."""
+        """Stores a lone player's record, or the old one after Undo takes back the last card."""
         state = self.referee.state
         if state.course:
             self._room.results.set_best(

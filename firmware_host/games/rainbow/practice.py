@@ -23,7 +23,7 @@ from firmware_host.games.rainbow.state import Verdict, target_of
 
 
 class Practice:
-    """Anybody may answer, as often as it takes. Yes ends it at any time."""
+    """A level's practice cards. Anybody may answer, any number of times. Yes ends it."""
 
     def __init__(self, level: Level) -> None:
         self.over = False

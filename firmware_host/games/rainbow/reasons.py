@@ -1,4 +1,4 @@
-"""Why a press did nothing. None is for a hand that was merely late."""
+"""Why a press did nothing. A hand that was merely late is told nothing."""
 
 from collections.abc import Callable
 

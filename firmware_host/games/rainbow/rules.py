@@ -104,7 +104,7 @@ class Rainbow(Referee[RainbowState]):
 
     @action
     def correct(self, at_us: int, seat: int, score: int) -> None:
-        """The cards come from the discard, or go to it. A corrected game sets no record."""
+        """Sets a score, with cards from or to the discard. A corrected game sets no record."""
         state = self.state
         self.state = replace(
             state,
@@ -134,8 +134,8 @@ class Rainbow(Referee[RainbowState]):
             self.state = state.joined_by([seat])
             self._say(Joined(at_us, seat))
 
-    def notice(self, seat: int) -> None:
-        """A newcomer has pressed something, so somebody is there."""
+    def note_press(self, seat: int) -> None:
+        """Notes that a newcomer has pressed something, so that the seat is kept."""
         if self.state.newcomers.get(seat):
             self.state = replace(self.state, newcomers=self.state.newcomers | {seat: 0})
 
@@ -144,7 +144,7 @@ class Rainbow(Referee[RainbowState]):
             self.state = replace(self.state, back=back)
 
     def exchange(self, card: RainbowCard) -> None:
-        """`card` replaces the open card, or else the next one, which may have been seen."""
+        """Puts `card` in place of the open card, or else of the next, which may have been seen."""
         state = self.state
         if state.open:
             self.state = replace(state, deck=(card, *state.deck), open=None)
@@ -177,7 +177,7 @@ class Rainbow(Referee[RainbowState]):
             return
         assert card, "only the game's time and an open card have deadlines"
         before, verdict = self.state, _judge(self.state, card, self.settings)
-        state = _settle(_sort_newcomers(before, card), card, verdict, self.settings)
+        state = _settle(_update_newcomers(before, card), card, verdict, self.settings)
         if time and state.winners:
             state = replace(state, time=time.stopped(at_us))
         self.state = replace(state, thinking_us=state.thinking_us + at_us - card.opened_us)
@@ -209,8 +209,8 @@ def _judge(state: RainbowState, card: OpenCard, settings: RainbowSettings) -> Ve
     return replace(verdict, last=last, took=takers[: state.discard])
 
 
-def _sort_newcomers(state: RainbowState, card: OpenCard) -> RainbowState:
-    """A right answer makes a newcomer a player like any other. Until then they hold no cards."""
+def _update_newcomers(state: RainbowState, card: OpenCard) -> RainbowState:
+    """Makes a full player of each newcomer who was right, and drops those who stay quiet."""
     if not state.newcomers:
         return state
     right = {answer.seat for answer in card.answers if answer.right}
@@ -236,7 +236,7 @@ def _sort_newcomers(state: RainbowState, card: OpenCard) -> RainbowState:
 def _settle(
     state: RainbowState, card: OpenCard, verdict: Verdict, settings: RainbowSettings
 ) -> RainbowState:
-    """The one place where cards change hands."""
+    """Applies a verdict to the table. Cards change hands nowhere else in play."""
     scores = {
         seat: score + (seat == verdict.winner) + (seat in verdict.took) - (seat in verdict.lost)
         for seat, score in state.scores.items()

@@ -21,7 +21,7 @@ Coming = Literal["waiting", "showing"]
 
 @dataclass(frozen=True)
 class RainbowScene(Scene):
-    """Its phases: "ready" for a card, "waiting" for it, "open" for the race, and "closed"."""
+    """The table: "ready" for a card, "waiting" for it, "open" for the race, or "closed"."""
 
     phase: Literal["ready", "waiting", "open", "closed"]
     level: Level
@@ -70,7 +70,7 @@ class PracticeScene(Scene):
     hidden: bool = False
 
 
-class Manners(NamedTuple):
+class TableStyle(NamedTuple):
     """How this table plays, given its buttons and who is at it."""
 
     buzz_first: bool
@@ -97,7 +97,7 @@ def rainbow_picture(
     floor: Floor,
     coming: Coming | None,
     serial: int,
-    manners: Manners,
+    style: TableStyle,
     offset_us: int,
 ) -> Picture:
     scene = table_scene(state, serial, offset_us)
@@ -106,34 +106,34 @@ def rainbow_picture(
         return Picture(replace(scene, coming=state.deck[0]), (), signals)
     if coming == "showing":
         scene = replace(scene, phase="open", card=state.deck[0], deck=scene.deck - 1)
-        return Picture(scene, _answer_prompts(scene, manners), signals)
+        return Picture(scene, _answer_prompts(scene, style), signals)
     if card := state.open:
         scene = replace(
             scene,
             phase="open",
-            card=None if manners.hidden else card.card,
+            card=None if style.hidden else card.card,
             countdown=(floor.time or card.time).shifted(offset_us),
             floor=floor.holder,
             centre_found=card.centre_found,
         )
         signals |= race_signals(race, card.winner.seat if card.winner else floor.holder)
-        return Picture(scene, _answer_prompts(scene, manners), signals, ranks(race))
+        return Picture(scene, _answer_prompts(scene, style), signals, ranks(race))
     verdict = state.verdict
     scene = replace(
         scene, phase="closed" if verdict else "ready", verdict=verdict, race=race, swap=state.swap
     )
     if not state.winners:
-        signals[manners.asker] = "turn"
+        signals[style.asker] = "turn"
     if verdict:
         signals |= dict.fromkeys(verdict.errors + verdict.lost, "error")
         signals |= {verdict.winner: "winner"} if verdict.winner else {}
-    return Picture(scene, _next_card_prompts(state, manners.asker), signals)
+    return Picture(scene, _next_card_prompts(state, style.asker), signals)
 
 
-def _answer_prompts(scene: RainbowScene, manners: Manners) -> tuple[Prompt, ...]:
+def _answer_prompts(scene: RainbowScene, style: TableStyle) -> tuple[Prompt, ...]:
     if scene.centre_found:
-        return (Prompt("buzzer" if manners.buzz_first else "centre", phrase("Don’t be last!")),)
-    if manners.buzz_first and not scene.floor:
+        return (Prompt("buzzer" if style.buzz_first else "centre", phrase("Don’t be last!")),)
+    if style.buzz_first and not scene.floor:
         return (Prompt("buzzer", phrase("I see it!")),)
     pots = Prompt("pots", phrase("Slap the pot"), scene.floor)
     return (pots, Prompt("centre", phrase("Pas Mal or Pagaille"))) if scene.level > 1 else (pots,)

@@ -152,7 +152,7 @@ class RainbowState(GameState):
 
 
 def set_table(seats: Sequence[int], settings: RainbowSettings, seed: int) -> RainbowState:
-    """The first of `seats` turns the first card."""
+    """Deals a new game. The first of `seats` turns the first card."""
     rng, timed = chance(seed, "rainbow"), settings.length == "5_minutes"
     course = f"rainbow/{settings.level}/{settings.length if timed else settings.deck_size}"
     return RainbowState(

@@ -26,13 +26,13 @@ class Dealt:
 
 class Deck(Protocol):
     def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Dealt:
-        """A card from this team's pack, with a fresh word for this colour, or with any for None.
+        """Deals a card from this team's pack, with a fresh word of this colour, or any for None.
 
         The word is not `but`, if the pack has another.
         """
 
     def use(self, word: Word, pack: str) -> None:
-        """The word, from the pack of this name, has been set for a round."""
+        """Marks a word as played, in the pack of this name."""
 
 
 class StackedDeck:
@@ -50,7 +50,7 @@ class StackedDeck:
 
 
 class ShuffledDeck:
-    """`pack_of` a seat is asked at each deal, as the table may change it in a pause."""
+    """Deals at random. It asks `pack_of` at each deal, as a team may change its pack."""
 
     def __init__(
         self,
@@ -114,7 +114,7 @@ def _with_a_category(pack: Pack[WordCard]) -> set[str]:
 
 
 def _spent(card: WordCard, dealt: Category | None, used: Set[str]) -> tuple[Category, ...]:
-    """A very short list has one word twice on a card, and it is offered once."""
+    """The colours that may not be picked: played words, and a word's second copy on the card."""
     offered = {card.word(each).text: each for each in (*CATEGORIES[::-1], dealt) if each}
     fresh = {colour for text, colour in offered.items() if text not in used}
     return tuple(each for each in CATEGORIES if each not in fresh)

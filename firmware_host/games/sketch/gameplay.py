@@ -115,7 +115,7 @@ class SketchPlay(ClaimingPlay[SketchState]):
         return reason(press, state, self._reveal, self._room.seating.name(state.turn))
 
     def pause_actions(self, menu: PauseMenu) -> Iterator[Action]:
-        """Another word until the sand is turned, and then Foul. The menu keeps stray hands off."""
+        """Offers Another word, and Foul once the sand is turned. A menu keeps stray hands off."""
 
         def foul(seat: int) -> None:
             menu.resume_with(lambda at_us: self._say(self.referee.foul(at_us, seat)))
@@ -148,7 +148,7 @@ class SketchPlay(ClaimingPlay[SketchState]):
         self._pick_if_potless(now_us)
 
     def interrupt(self, now_us: int) -> None:
-        """A reveal that a pause cuts short must be asked for again, so that eyes close first."""
+        """Hides the word. It must be asked for again after the pause, so that eyes close first."""
         self._say(self._reveal.end(now_us))
 
     def resume(self) -> None:
@@ -171,7 +171,7 @@ class SketchPlay(ClaimingPlay[SketchState]):
 
     @property
     def _settings(self) -> SketchSettings:
-        """When every team has a phone, nobody needs to look away."""
+        """The settings in force. When every team has a phone, nobody needs to look away."""
         room, settings = self._room, self._room.settings[SketchSettings]
         people = {*self.seats}.difference(room.seating.bots)
         if settings.reveal == "look_away" and people and people <= room.seating.guests:
@@ -179,7 +179,7 @@ class SketchPlay(ClaimingPlay[SketchState]):
         return settings
 
     def _skipping(self, skip: Callable[[], None]) -> Iterator[Action]:
-        """A team whose phone has gone cannot read its word, so the table may pass it over."""
+        """Offers to skip a team whose phone has gone, since it cannot read its word."""
         state, seating = self.referee.state, self._room.seating
         if state.round and not state.claims and state.turn in seating.absent:
             label = phrase("Skip {name}", name=seating.name(state.turn))
@@ -194,7 +194,7 @@ class SketchPlay(ClaimingPlay[SketchState]):
         self._pick_if_potless(at_us)
 
     def _pick_if_potless(self, at_us: int) -> None:
-        """With no pots to pick with, a joker's word and a second picture are drawn by lot."""
+        """Draws a joker's word or a second picture by lot, for a team that has no pots."""
         room = self._room
         while (
             not (room.equipment.has_pots or room.seating.has_pad(self.referee.state.turn))

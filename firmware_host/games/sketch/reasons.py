@@ -11,7 +11,7 @@ from firmware_host.games.sketch.state import Round, SketchState
 
 
 def reason(press: Press, state: SketchState, reveal: Reveal, name: str) -> Text | None:
-    """`name` is the team whose turn it is."""
+    """Why this press did nothing. `name` is that of the team whose turn it is."""
     round_, seat = state.round, buzzer_of(press)
     if not round_:
         return phrase("Waiting for {name} to roll", name=name)

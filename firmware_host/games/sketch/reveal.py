@@ -25,7 +25,7 @@ class Reveal:
         return earliest(countdown_us, *self.phones.values())
 
     def ask(self, at_us: int, seat: int) -> list[Event]:
-        """A drawer asks for the word. A phone waits for this: the last drawer may still have it."""
+        """Starts to show the word. A phone must ask too, as the last drawer may still hold it."""
         if self.way == "phone":
             self.read = True
             self.phones[seat] = None
@@ -35,7 +35,7 @@ class Reveal:
         return []
 
     def note_picked(self, at_us: int) -> None:
-        """Every word is known, so the time to read them starts on each phone that has asked."""
+        """Starts the reading time on each phone that has asked, now that every word is picked."""
         until_us = at_us + self._settings.reveal_ms * US_PER_MS
         self.phones = {seat: until or until_us for seat, until in self.phones.items()}
 

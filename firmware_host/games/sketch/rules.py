@@ -34,7 +34,7 @@ CHALLENGE_DIE: tuple[Face, ...] = (
 
 
 class Sketch(Referee[SketchState]):
-    """`dice`, if any, are used in order instead of chance."""
+    """Applies the rules. `dice`, if there are any, are used in order instead of chance."""
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ class SecretWords(NamedTuple):
 
 
 def words_of(round_: Round, *, picks: bool) -> SecretWords:
-    """`picks` is true for the team whose turn it is."""
+    """The words to show a drawer. `picks` is true for the team whose turn it is."""
     choosing = round_.choosing and picks
     fresh = tuple(each for each in CATEGORIES if each not in round_.spent)
     shown = fresh if choosing else round_.categories

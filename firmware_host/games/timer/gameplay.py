@@ -50,7 +50,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
 
     @property
     def scores(self) -> Mapping[int, int]:
-        """Empty until somebody buzzes, as the table may want only a sandglass."""
+        """The scores. There are none until somebody buzzes, as a table may want only the sand."""
         state = self.referee.state
         if self._room.equipment.only_game or not state.scores:
             return {}
@@ -68,7 +68,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
         return self.referee.state.winners
 
     def reset(self) -> None:
-        """In a club, a glass that is full already steps to the next length."""
+        """Fills the glass. In a club, a glass that is full already steps to the next length."""
         state = self.referee.state
         if not self._club:
             self._fill()
@@ -146,7 +146,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
 
     @property
     def _length_ms(self) -> int:
-        """A club's own choice outlasts a power cut, but not a change to the config."""
+        """The length in force. A club's choice outlasts a power cut, but not a new config."""
         state, configured_ms = self.referee.state, self._settings.length_ms
         holds = state.configured_ms == configured_ms and state.length_ms in self._club_lengths_ms
         return configured_ms if self._club and not holds else state.length_ms

@@ -58,7 +58,7 @@ class TimerState(GameState):
 
 
 class Timer(Referee[TimerState]):
-    """It needs no pause action: a pause stops the match's clock, and so the sand."""
+    """Runs the sand and its claims. A pause stops the match's clock, and so the sand too."""
 
     def __init__(self, state: TimerState, settings: ClaimSettings) -> None:
         super().__init__(state)

@@ -17,7 +17,7 @@ class QuestionDealer:
         self._pack: Pack[Question] = room.pack(QUESTION_PACK)
 
     def deal(self, keys: tuple[str, ...]) -> tuple[Question, tuple[str, ...]]:
-        """A question that is none of `keys`, unless those are the whole pack, and the new keys."""
+        """Returns a question that is not among `keys`, if there is one, and the keys to keep."""
         self._follow_the_tables_choice()
         # The dealer knows packs by name alone, and a word pack may have the same one.
         pack = replace(self._pack, name=f"quiz/{self._pack.name}")

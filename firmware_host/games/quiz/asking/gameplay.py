@@ -1,4 +1,4 @@
-"""The buttons while the box asks. A console's seat buzzes and then picks; a pad's pot does both."""
+"""The buttons while the box asks. On a console, buzz and then pick. On a pad, a pot does both."""
 
 from collections.abc import Callable, Iterator
 
@@ -88,30 +88,30 @@ class AskingPlay(QuizPlay):
         ):
             yield Action(
                 "check", phrase("Check the answer"),
-                lambda _: self._follow(now(), referee.check(now())), "play", "own", seats=(seat,),
+                lambda _: self._report(now(), referee.check(now())), "play", "own", seats=(seat,),
                 event=None,
             )  # fmt: skip
         if seat and self._phase == "picking" and seat in self._room.seating.absent:
             yield Action(
                 "skip", phrase("Skip {name}", name=self._room.seating.name(seat)),
-                lambda _: self._follow(now(), referee.reject(now())), about=seat, event=None,
+                lambda _: self._report(now(), referee.reject(now())), about=seat, event=None,
             )  # fmt: skip
 
     def press(self, press: Press) -> None:
         at_us, seat, pot = press.ranked_us, press.seat, pot_of(press)
         if seat is None:
             if at_us >= self._heed_from_us:
-                self._shared(press)
+                self._shared_button(press)
         elif self.referee.paper.step == "reading":
             self.repeat(press)
         elif seat != self.claimant:
             self._buzz(seat, press)
         elif pot:
-            self._follow(at_us, self.referee.pick(at_us, pot))
+            self._report(at_us, self.referee.pick(at_us, pot))
         elif self._phase == "claim" and self._may_check(seat):
             rested, self._check_from_us = at_us >= self._check_from_us, at_us + _REST_US
             if rested:
-                self._follow(at_us, self.referee.check(at_us))
+                self._report(at_us, self.referee.check(at_us))
 
     def repeat(self, press: Press) -> None:
         paper = self.referee.paper
@@ -124,7 +124,7 @@ class AskingPlay(QuizPlay):
             # A verdict from a phone may be on its way, and must not be overtaken.
             self._say(self.referee.await_verdict(now_us))
             return
-        self._follow(now_us, self.referee.advance(now_us))
+        self._report(now_us, self.referee.advance(now_us))
         if self._hasty_us:
             self._heed_from_us = now_us + (self._hasty_us if was_picked else _STALE_US)
 
@@ -189,15 +189,15 @@ class AskingPlay(QuizPlay):
     def _buzzes_with_a_pot(self, seat: int) -> bool:
         return self._room.seating.has_pad(seat) and bool(self.referee.paper.question.choices)
 
-    def _shared(self, press: Press) -> None:
+    def _shared_button(self, press: Press) -> None:
         at_us, referee, seat = press.ranked_us, self.referee, self.claimant
         if pot := pot_of(press):
             if seat and not self._room.seating.has_pad(seat):
-                self._follow(at_us, referee.pick(at_us, pot))
+                self._report(at_us, referee.pick(at_us, pot))
         elif press.button == "yes":
-            self._follow(at_us, referee.accept(at_us) if self.judging else referee.go_on(at_us))
+            self._report(at_us, referee.accept(at_us) if self.judging else referee.go_on(at_us))
         elif press.button == "no" and self.judging:
-            self._follow(at_us, referee.reject(at_us))
+            self._report(at_us, referee.reject(at_us))
 
     def _buzz(self, seat: int, press: Press) -> None:
         at_us, pot, armed_us = press.ranked_us, pot_of(press), self.referee.state.armed_us
@@ -207,11 +207,11 @@ class AskingPlay(QuizPlay):
             events := self.referee.buzz(at_us, seat, pot)
         ):
             self.race = entered(self.race, seat, press, armed_us)
-            self._follow(at_us, events)
+            self._report(at_us, events)
             if seat == self.claimant:
                 self._heed_from_us = at_us + self._hasty_us if self.judging else 0
 
-    def _follow(self, at_us: int, events: list[Event]) -> None:
+    def _report(self, at_us: int, events: list[Event]) -> None:
         """Passes the events on, and keeps the photo finish in step with them."""
         self._say(events)
         for event in events:
@@ -244,7 +244,7 @@ class AskingPlay(QuizPlay):
         return None
 
     def _may_check(self, seat: int | None) -> bool:
-        """Where the host's page has the answer, no guest can give it away."""
+        """Whether this seat may show the answer. A guest may not while a host's page has it."""
         seating = self._room.seating
         return seat not in seating.bots and not (seating.register.hosted and seat in seating.guests)
 

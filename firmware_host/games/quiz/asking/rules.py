@@ -1,4 +1,4 @@
-"""Read, buzz, answer and pass down the ranking, question after question."""
+"""The referee of a quiz that the box asks."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -77,7 +77,7 @@ class AskingQuiz(Quiz):
 
     @action
     def buzz(self, at_us: int, seat: int, pot: int | None = None) -> None:
-        """A seat with a pad buzzes with its `pot`, which stays hidden until it has the floor."""
+        """Puts a seat in line. A pad buzzes with its `pot`, which is hidden until its turn."""
         state, paper = self.state, self.paper
         if (
             paper.step not in ("armed", "claim", "picked")
@@ -89,7 +89,7 @@ class AskingQuiz(Quiz):
             return
         self.state = replace(state, ranking=(*state.ranking, seat))
         if pot:
-            self._write(picks={**paper.picks, seat: pot})
+            self._amend(picks={**paper.picks, seat: pot})
         self._say(Buzzed(at_us, seat, len(self.state.ranking)))
         if not state.claimant:
             self._hear(at_us, seat)
@@ -98,14 +98,14 @@ class AskingQuiz(Quiz):
     def pick(self, at_us: int, pot: int) -> None:
         paper, seat = self.paper, self.state.claimant
         if seat and paper.step == "claim" and seat not in paper.picks and self._is_on_offer(pot):
-            self._write(picks={**paper.picks, seat: pot})
+            self._amend(picks={**paper.picks, seat: pot})
             self._show_pick(at_us, seat)
 
     @action
     def check(self, at_us: int) -> None:
         """Shows the answer before the verdict, for a table that does not know it."""
         if self.paper.step == "claim" and (answers := self.paper.question.answers):
-            self._begin("checking", at_us)
+            self._begin_step("checking", at_us)
             self._say(AnswerShown(at_us, answers))
 
     @action
@@ -126,15 +126,15 @@ class AskingQuiz(Quiz):
 
     def await_verdict(self, at_us: int) -> list[Event]:
         """Ends the time to answer, and leaves the claim to be judged."""
-        self._begin("claim", at_us)
+        self._begin_step("claim", at_us)
         return [TooSlow(at_us, self._claimant)]
 
     def take_back_pick(self) -> None:
-        """After an undo, a pick that stood would only be judged the same way again."""
+        """Lets the claimant pick again after an undo, or the same verdict would follow."""
         paper, due_us = self.paper, self.deadline_us
         if paper.step == "picked" and due_us is not None:
-            self._write(picks={s: pot for s, pot in paper.picks.items() if s != self._claimant})
-            self._begin("claim", due_us, self.settings.answer_clock_ms)
+            self._amend(picks={s: pot for s, pot in paper.picks.items() if s != self._claimant})
+            self._begin_step("claim", due_us, self.settings.answer_clock_ms)
 
     def _expire(self, at_us: int) -> None:
         paper = self.paper
@@ -153,19 +153,19 @@ class AskingQuiz(Quiz):
     def _ask(self, at_us: int) -> None:
         scores = self.state.scores
         question, keys = self._deal(self.paper.keys)
-        self._write(question=question, keys=keys, number=self.paper.number + 1)
+        self._amend(question=question, keys=keys, number=self.paper.number + 1)
         paper = self.paper
         contenders = leaders(scores) if paper.tie_break else tuple(scores)
-        self._write(contenders=contenders, picks={}, struck=(), scorer=None)
+        self._amend(contenders=contenders, picks={}, struck=(), scorer=None)
         letters = len(question.text) + sum(map(len, question.choices))
-        self._begin("reading", at_us, _GLANCE_MS + letters * self.settings.letter_ms)
+        self._begin_step("reading", at_us, _GLANCE_MS + letters * self.settings.letter_ms)
         self._say(
             QuestionAsked(at_us, paper.number, question.text, question.choices, paper.tie_break)
         )
 
     def _open(self, at_us: int) -> None:
-        self._clear(armed_us=at_us)
-        self._begin("armed", at_us, self.settings.open_ms)
+        self._clear_buzzes(armed_us=at_us)
+        self._begin_step("armed", at_us, self.settings.open_ms)
         self._say(Armed(at_us))
 
     def _hear(self, at_us: int, seat: int) -> None:
@@ -173,27 +173,27 @@ class AskingQuiz(Quiz):
         if seat in self.paper.picks:
             self._show_pick(at_us, seat)
         else:
-            self._begin("claim", at_us, self.settings.answer_clock_ms)
+            self._begin_step("claim", at_us, self.settings.answer_clock_ms)
 
     def _show_pick(self, at_us: int, seat: int) -> None:
         self._say(ChoicePicked(at_us, seat, self.paper.picks[seat]))
         if self.paper.question.answers:
-            self._begin("picked", at_us, _SUSPENSE_MS)
+            self._begin_step("picked", at_us, _SUSPENSE_MS)
         else:
-            self._begin("claim", at_us)
+            self._begin_step("claim", at_us)
 
     def _judge(self, at_us: int, *, right: bool) -> None:
         paper, seat = self.paper, self._claimant
         if right:
             self._add(seat, paper.right_points)
-            self._write(scorer=seat)
+            self._amend(scorer=seat)
             self._say(Accepted(at_us, seat))
             self._close(at_us)
             return
         # A penalty in a tie-break could hand the lead to a seat that is not in it.
         self._add(seat, 0 if paper.tie_break else -paper.wrong_points)
         if (pot := paper.picks.get(seat)) and pot not in paper.struck:
-            self._write(struck=(*paper.struck, pot))
+            self._amend(struck=(*paper.struck, pot))
         self._say(Rejected(at_us, seat))
         self._pass_down(at_us)
 
@@ -209,13 +209,13 @@ class AskingQuiz(Quiz):
         elif paper.given_away or paper.step == "checking" or len(tried) == len(paper.contenders):
             self._close(at_us)
         else:
-            self._begin("armed", at_us, self.settings.open_ms)
+            self._begin_step("armed", at_us, self.settings.open_ms)
 
     def _close(self, at_us: int) -> None:
         if self.paper.step != "checking":
             self._say(AnswerShown(at_us, self.paper.question.answers))
-        self._clear()
-        self._begin("answer", at_us)
+        self._clear_buzzes()
+        self._begin_step("answer", at_us)
 
     @property
     def _claimant(self) -> int:
@@ -229,8 +229,8 @@ class AskingQuiz(Quiz):
         scores = self.state.scores
         self.state = replace(self.state, scores={**scores, seat: scores[seat] + points})
 
-    def _begin(self, step: Step, at_us: int, length_ms: int = 0) -> None:
-        self._write(step=step, sand=Sand.full(length_ms).started(at_us) if length_ms else None)
+    def _begin_step(self, step: Step, at_us: int, length_ms: int = 0) -> None:
+        self._amend(step=step, sand=Sand.full(length_ms).started(at_us) if length_ms else None)
 
-    def _write(self, **changes: Any) -> None:  # noqa: ANN401
+    def _amend(self, **changes: Any) -> None:  # noqa: ANN401
         self.state = replace(self.state, paper=replace(self.paper, **changes))

@@ -44,7 +44,7 @@ def answer_panel(canvas: Canvas, answers: tuple[str, ...], area: Area) -> None:
 
 
 def _lay_out(canvas: Canvas, choices: tuple[str, ...], area: Area) -> tuple[list[Area], int]:
-    """The tiles in reading order, and one size of type for all, so that none stands out.
+    """Returns the tiles in reading order, and one type size for all, so that none stands out.
 
     They go two abreast, unless a single column allows larger type.
     """

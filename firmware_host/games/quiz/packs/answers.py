@@ -38,7 +38,7 @@ class AnswerKey:
         self._numbered = sum(bool(each) and each <= {"from 0", "from 1"} for each in ways)
 
     def answers(self, draft: Draft) -> tuple[str, ...]:
-        """The right answers' own text. Raises NoQuestionError if they are not clear."""
+        """Returns the text of each right answer. Raises NoQuestionError if they are not clear."""
         if draft not in self._readings:
             if draft.always_numbered and draft.written:
                 raise NoQuestionError("it has no choices")
@@ -81,7 +81,7 @@ class AnswerKey:
         return self._numbered if way.startswith("from") else self._only[way]
 
     def _is_a_wrong_number(self, draft: Draft, readings: _Readings) -> bool:
-        """ "3" among 10, 20 and 30 is a slip, in a file that writes its answers out."""
+        """Whether the answer is a slip, as 3 is among 10, 20 and 30 in a file of full answers."""
         return (
             readings.keys() <= {"from 0", "from 1"}
             and not draft.always_numbered

@@ -30,7 +30,7 @@ def asks(text: str) -> bool:
 
 
 def split_lettered(text: str) -> tuple[str, list[str]]:
-    """What comes before "a) one b) two", and those choices. There may be none."""
+    """Splits a text into what comes before "a) one b) two", and those choices, if any."""
     starts: list[re.Match[str]] = []
     for found in _NEXT_LETTER.finditer(text):
         if (
@@ -51,13 +51,13 @@ def split_lettered(text: str) -> tuple[str, list[str]]:
 
 
 def split_question(text: str) -> tuple[str, Sequence[str]]:
-    """A question, and any choices after it. "Was it A. Smith or B. Jones?" has none."""
+    """Parts a question from the choices after it. "Was it A. Smith or B. Jones?" has none."""
     before, choices = split_lettered(text)
     return (before, choices) if before and choices and not text.endswith("?") else (text, [])
 
 
 def split_cell(cell: str) -> list[str]:
-    """The choices that share one cell."""
+    """Splits a cell that holds several choices."""
     before, lettered = split_lettered(cell)
     if lettered and not before:
         return lettered
@@ -79,7 +79,7 @@ def without_letters(choices: Sequence[str]) -> tuple[str, ...]:
 
 
 def find_marks(choices: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The choices without stars, ticks or bold, and those that had one, unless all did."""
+    """Returns the choices without stars, ticks or bold, and those that had one, unless all did."""
     bare = tuple(unbolded(_MARK.sub("", choice)) or choice for choice in choices)
     marked = tuple(each for each, choice in zip(bare, choices, strict=True) if each != choice)
     if len(marked) == sum(map(bool, choices)):
@@ -91,8 +91,8 @@ def unbolded(text: str) -> str:
     return text[2:-2] if len(text) > 4 and text[:2] == text[-2:] == "**" else text
 
 
-def mixed(question: str, choices: Sequence[str]) -> tuple[str, ...]:
-    """An order that gives no hint of the answer, and is the same at every reading."""
+def shuffled(question: str, choices: Sequence[str]) -> tuple[str, ...]:
+    """Puts choices in an order that hides the answer, and is the same at every reading."""
     if all(choice.lower() in _YES_OR_NO for choice in choices):
         return tuple(sorted(choices, key=lambda choice: _YES_OR_NO.index(choice.lower())))
     seed = blake2s(identity(question).encode()).digest()

@@ -13,7 +13,7 @@ from firmware_host.games.quiz.packs.choices import (
     LONGEST_SEARCHED,
     asks,
     find_marks,
-    mixed,
+    shuffled,
     split_cell,
     split_lettered,
     split_question,
@@ -63,7 +63,7 @@ def draft_of(record: PackRecord) -> Draft:
         if not asks(text) and any(cell.endswith("?") for cell in cells):
             raise NoQuestionError(_TOO_MANY_CELLS)
         first = None if record.is_json else 1
-        return replace(keyed(cells, field), place=record.place, text=text, first_number=first)
+        return replace(split_row(cells, field), place=record.place, text=text, first_number=first)
     if record.overflows:
         raise NoQuestionError(_TOO_MANY_CELLS)
     answers = fields["right"] or fields["answer"]
@@ -72,7 +72,8 @@ def draft_of(record: PackRecord) -> Draft:
     if not any(choices) and (wrong := _wrong_answers(fields["wrong"])):
         if not written:
             raise NoQuestionError("it has wrong answers, and no right one")
-        return Draft(record.place, text, mixed(text, [*written, *map(plain, wrong)]), (), written)
+        choices = shuffled(text, [*written, *map(plain, wrong)])
+        return Draft(record.place, text, choices, marked=written)
     if not any(choices):
         text, choices = split_question(text)
     choices = tuple(map(plain, choices))
@@ -86,7 +87,7 @@ def draft_of(record: PackRecord) -> Draft:
     return Draft(record.place, text, choices, written, marked, first_number, kahoot)
 
 
-def keyed(cells: list[str], field: str) -> Draft:
+def split_row(cells: list[str], field: str) -> Draft:
     """Parts the cells after a question into its choices and, at one end, its answer."""
     while cells and not cells[-1]:
         cells.pop()
@@ -113,7 +114,7 @@ def _names_a_text(key: str) -> bool:
 
 
 def _by_field(record: PackRecord) -> dict[str | None, _Values]:
-    """Settles the headings that mean one thing or another by what stands beside them."""
+    """Groups a record's values by field. An unclear heading is settled by those beside it."""
     fields: dict[str | None, _Values] = defaultdict(list)
     for heading, value in record.values:
         is_list = heading.field == "question" and isinstance(value, list)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from firmware_host.games.quiz.packs.answers import readings_of
 from firmware_host.games.quiz.packs.choices import asks
-from firmware_host.games.quiz.packs.drafts import ANSWER_FIRST, ANSWER_LAST, keyed, text_of
+from firmware_host.games.quiz.packs.drafts import ANSWER_FIRST, ANSWER_LAST, split_row, text_of
 from firmware_host.games.quiz.packs.names import NAMES
 from firmware_host.games.quiz.packs.typed import is_labelled, read_typed
 from firmware_host.packs.account import Account
@@ -58,7 +58,7 @@ def _sample(rows: Sequence[Row]) -> list[Row]:
 
 
 def _question_column(rows: Sequence[Row]) -> int | None:
-    """The one with the most question marks, or else the first that holds sentences or sums."""
+    """Finds the column with the most question marks, or else the first with sentences or sums."""
     marks = Counter(column for row in rows for column, cell in row.cells.items() if asks(cell))
     if marks and 4 * max(marks.values()) >= len(rows):
         return marks.most_common(1)[0][0]
@@ -78,7 +78,7 @@ def _name_columns(table: PackTable, account: Account) -> Mapping[int, str | None
     rows = _sample(table.body)
     asking = _question_column(rows) or 0
     after = range(asking + 1, max(max(row.cells) for row in table.body) + 1)
-    if field := _keyed_field(rows, after):
+    if field := _answer_end(rows, after):
         return {asking: "question", **dict.fromkeys(after, field)}
     filled = Counter(column for row in rows for column in row.cells if column != asking)
     columns = [column for column, uses in filled.items() if 2 * uses > len(rows)]
@@ -93,10 +93,10 @@ def _name_columns(table: PackTable, account: Account) -> Mapping[int, str | None
     return {asking: "question", columns[0]: "answer"}
 
 
-def _keyed_field(rows: Sequence[Row], after: range) -> str | None:
+def _answer_end(rows: Sequence[Row], after: range) -> str | None:
     """Says which end of each row names one of its other cells. None if neither does."""
     for field, first_choice in zip((ANSWER_LAST, ANSWER_FIRST), after, strict=False):
-        drafts = [keyed([row.cells.get(at, "") for at in after], field) for row in rows]
+        drafts = [split_row([row.cells.get(at, "") for at in after], field) for row in rows]
         long = [draft for draft in drafts if len(draft.choices) > 1]
         fits = 2 * len(long) >= len(rows) and most(map(readings_of, long))
         if fits and not _holds_labels(rows, first_choice):
@@ -105,13 +105,13 @@ def _keyed_field(rows: Sequence[Row], after: range) -> str | None:
 
 
 def _holds_labels(rows: Sequence[Row], column: int) -> bool:
-    """A category or a level says the same few things again and again."""
+    """Whether a column repeats a few values, as one of categories or levels does."""
     cells = {row.cells.get(column, "").lower() for row in rows}
     return 4 * len(cells) <= len(rows) and cells.isdisjoint(("true", "vrai", "yes", "oui"))
 
 
 def _is_record(item: JsonFields) -> bool:
-    """A quiz or a round has a title too, but holds its questions in a list."""
+    """Whether a JSON object is one question, and not a quiz or a round that lists several."""
     fields = {key: NAMES.field(key) for key in item}
     if any(_holds_questions(item[key]) for key in item if fields[key] == "question"):
         return False

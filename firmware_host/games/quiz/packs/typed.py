@@ -36,7 +36,7 @@ class _Block:
 
     @property
     def is_bare(self) -> bool:
-        """No label or letter says what its lines are."""
+        """Whether none of its lines has a label or a letter."""
         return all(line.kind == "plain" for line in self.body)
 
 
@@ -64,7 +64,7 @@ def is_labelled(sheet: Sheet) -> bool:
 
 
 def read_typed(sheet: Sheet, account: Account) -> Iterator[PackRecord]:
-    """Finds nothing if the text is not a quiz."""
+    """Yields a record for each typed question, or nothing if the text is not a quiz."""
     blocks, strays = _blocks(classify(sheet.lines))
     if not most(map(_is_surely_a_question, blocks)):
         return
@@ -120,7 +120,7 @@ def _blocks(lines: Sequence[TypedLine]) -> tuple[list[_Block], list[TypedLine]]:
 
 
 def _is_after_the_end(line: TypedLine, block: _Block) -> bool:
-    """Such as "Round 2", after a gap."""
+    """Whether a line comes after its question has ended, as "Round 2" does after a gap."""
     if not (line.kind == "plain" and line.after_gap and block.body and block.body[-1].text):
         return False
     is_done = block.head.text.endswith("?") or block.body[-1].kind != "plain"

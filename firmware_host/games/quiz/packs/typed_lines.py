@@ -96,7 +96,7 @@ def _typed(number: int, written: str, after_gap: bool) -> TypedLine:
 
 
 def _find_bare_letters(lines: list[TypedLine]) -> None:
-    """With no stop after it, an A is a choice's letter only when the next line starts with B."""
+    """Marks lines such as "A Paris" as choices, if the next line starts with the next letter."""
     for start in range(len(lines)):
         run = 0
         for line, letter in zip(lines[start : start + 9], "ABCDEFGHI", strict=False):
@@ -109,7 +109,7 @@ def _find_bare_letters(lines: list[TypedLine]) -> None:
 
 
 def _in_sequence(before: TypedLine | None, line: TypedLine, after: TypedLine | None) -> TypedLine:
-    """What its neighbours show a line to be."""
+    """Corrects a line's kind by the lines before and after it."""
     if line.kind == "key" and not (after and after.label and after.kind != "lettered"):
         # "Answers:" may head the choices, and "Google Answers" is an answer.
         return replace(line, kind="aside" if line.whole.endswith(":") else "plain", text=line.whole)

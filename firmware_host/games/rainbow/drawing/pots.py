@@ -43,7 +43,7 @@ def pot_back(canvas: Canvas, pot: Pot, area: Area) -> None:
 
 
 def back_sign(canvas: Canvas, back: Back, area: Area) -> None:
-    """A pot's back in grey, with the part that counts in gold."""
+    """Draws a pot's back in grey, with the part that counts in gold."""
     canvas.art("pot", area, GOLD if back == "background" else SLATE)
     if back == "ink":
         canvas.art("splash", area.inset(area.w * 0.14), GOLD)

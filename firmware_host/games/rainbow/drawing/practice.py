@@ -63,7 +63,7 @@ def _title(canvas: Canvas, table: RainbowScene, lesson: Lesson) -> tuple[Text, i
 
 
 def _aside(canvas: Canvas, scene: PracticeScene, call: Call) -> None:
-    """Which card this is, and the rules that the card itself does not show."""
+    """Draws which card this is, and the rules that the card itself does not show."""
     canvas.panel(_ASIDE, WELL)
     name, rest = _ASIDE.inset(10).cut_top(42)
     pages, rest = rest.cut_top(44, 8)

@@ -25,7 +25,7 @@ def corner(canvas: Canvas, to_beat: Best) -> None:
 
 
 def bars(canvas: Canvas, result: Best, to_beat: Best | None, area: Area) -> None:
-    """This game so far, above the record."""
+    """Draws a bar for this game so far, above one for the record."""
     canvas.panel(area, WELL)
     own, other = area.inset(16, 6).rows(2)
     most = max(1, result.score, to_beat.score if to_beat else 0)

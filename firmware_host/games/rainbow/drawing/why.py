@@ -43,7 +43,7 @@ def reason(call: Call, side: Side) -> Text:
 
 
 def tally(canvas: Canvas, card: RainbowCard, call: Call, area: Area) -> None:
-    """A pile for each colour, one high for each time it is on the card. The answer's is lit."""
+    """Draws a pile for each colour, as high as its count on the card, and lights the answer."""
     seen = card.bands + card.extras if call in CENTRE_CALLS else card.bands
     colours: tuple[Colour, ...] = (*HUES, "brown") if call == "pagaille" else HUES
     answer = answer_colour(call)

@@ -157,7 +157,7 @@ def _just_missed(canvas: Canvas, scene: SketchScene) -> bool:
 
 
 def _ending(canvas: Canvas, scene: SketchScene) -> None:
-    """How a round ended, and its word, before the podium or the round that has already begun."""
+    """Shows how a round ended, and its word, before the podium or the next round."""
     name, outcome = tokens.seat_name(canvas, scene.turn), _OUTCOMES[scene.outcome or "found"]
     won = scene.phase == "won"
     headline = phrase("{name} wins!", name=name) if won else outcome

@@ -19,7 +19,7 @@ class Entry:
 
 
 def make_cards(entries: Sequence[Entry]) -> tuple[WordCard, ...]:
-    """Every word gets a place. Words are used again only to fill the places left over."""
+    """Gives every word a place on a card. Words are used again only to fill what is left."""
     by_row: dict[int, _Draft] = {}
     loose = []
     for entry in entries:

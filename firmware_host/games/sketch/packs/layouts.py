@@ -21,7 +21,7 @@ _MOST_FIELDS = 40
 
 
 def _choose_sheets(sheets: Sequence[Sheet], headed: Sequence[Sheet]) -> Sequence[Sheet]:
-    """A workbook holds one pack: on one sheet, or on a sheet for each category."""
+    """Chooses the sheets that hold the pack: a single one, or one for each category."""
     if headed:
         return headed[:1]
     sheets = [sheet for sheet in sheets if not _is_notes(sheet)] or sheets
@@ -62,7 +62,7 @@ def _parts_of(holder: JsonFields, account: Account) -> Iterable[tuple[str, objec
 
 
 def _keyed_words(holder: JsonFields, account: Account) -> Iterable[tuple[str, object]]:
-    """In an object with no list of words, either the values or the keys are the words."""
+    """Takes the words from the values, or else the keys, of an object that has no list."""
     values = list(holder.values())
     if all(map(_names_itself, values)) or all(map(str.isdigit, holder)):
         return [("", values)]

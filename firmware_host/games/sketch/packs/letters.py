@@ -10,7 +10,7 @@ _CJK = {"Cjk", "Hangul", "Hiragana", "Katakana", "Ideographic", "Fullwidth", "Ha
 
 
 def font_warnings(words: Iterable[str]) -> list[str]:
-    """One for each font that should be installed."""
+    """Returns a warning for each font that should be installed."""
     samples = {
         _script(letter): letter for letter in sorted(set("".join(words))) if letter.isalpha()
     }

@@ -225,7 +225,7 @@ def _above_blocks(blocks: Sequence[list[_Line]]) -> set[_Line]:
 
 
 def _levels(lines: Sequence[_Line]) -> set[_Line]:
-    """Groups with no blank line between them, as in Easy, sun, hat, Hard, echo."""
+    """The headings of groups with no blank line between them: Easy, sun, hat, Hard, echo."""
     texts = [line.text for line in lines]
     heads = [at for at, text in enumerate(texts) if NAMES.field(text) in GROUPS]
     if not all(stands_out(texts[at], texts[at + 1 : at + 2]) for at in heads):

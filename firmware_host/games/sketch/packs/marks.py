@@ -49,7 +49,7 @@ def _without_layout(texts: list[str]) -> list[str]:
 
 
 def _without_tags(texts: list[str], pattern: re.Pattern[str]) -> list[str]:
-    """A tag is a level, or one of a few that most words have, or a note too long for a word."""
+    """Takes off tags: levels, the few that most words share, and notes too long for a word."""
     found = [pattern.fullmatch(text) for text in texts]
     tags = [each[2] for each in found if each]
     coded = all(len(tag) == 1 for tag in tags) or 4 * len(set(tags)) <= len(tags)

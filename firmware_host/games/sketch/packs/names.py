@@ -71,7 +71,7 @@ _TERMS = {
 
 
 def _settle(fields: set[str], _: int | None) -> str | None:
-    """None if the terms disagree, as in "Red (Object)"."""
+    """The field that a heading names. None if its terms disagree, as in "Red (Object)"."""
     if fields == {"language"}:
         return "name"
     fields.discard("language")
@@ -92,7 +92,7 @@ def category_of(name: str) -> Category | None:
 
 
 def names_language(heading: str) -> bool:
-    """True of "fr" and "label_en", but not of the "de" in "Liste de mots"."""
+    """Whether a heading names a language, as "label_en" does and "Liste de mots" does not."""
     terms = bare_terms(heading)
     return "language" in map(NAMES.fields.get, terms[:1] + terms[-1:])
 

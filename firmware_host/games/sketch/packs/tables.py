@@ -96,7 +96,7 @@ def name_columns(table: PackTable, account: Account) -> Mapping[int, str | None]
 
 
 def _refuse_split_words(table: PackTable, header: Row, account: Account) -> None:
-    """On a card, a split word would push the words after it into the wrong colours."""
+    """Refuses a row with a cell too many, which would push words into the wrong colours."""
     if sum(bool(category_of(cell)) for cell in header.cells.values()) > 1:
         for row in table.body:
             for at, cell in row.cells.items():
@@ -131,7 +131,7 @@ def _differs(header: Row, table: PackTable) -> bool:
 
 
 def _are_bare_pairs(rows: Sequence[Row]) -> bool:
-    """Words and their categories with the header forgotten, where "orange,red" is no header."""
+    """Whether the rows are words and categories with no header, so "orange,red" is not one."""
     columns = list(rows[0].cells)
     if len(columns) != 2 or any(list(row.cells) != columns for row in rows):
         return False
@@ -151,7 +151,7 @@ def _is_even(table: PackTable) -> bool:
 
 
 def _content(cells: Sequence[str]) -> Literal["words", "labels", "numbers", "notes"]:
-    """Labels are the same few values over and over, such as categories or levels."""
+    """Tells what a column holds. Labels are a few values that repeat, such as categories."""
     if not cells:
         return "words"
     if 10 * sum(map(_is_number, cells)) >= 9 * len(cells):

@@ -27,7 +27,7 @@ _UNTICKED = {"", "0", "-", "n", "no", "non", "false", "faux"}
 _TOO_LONG_ONE_IN = 5
 
 
-class _Find(NamedTuple):
+class _FoundWord(NamedTuple):
     text: str
     place: str
     category: Category | None
@@ -57,7 +57,7 @@ def read_words(account: Account) -> tuple[Entry, ...]:
     raise account.refusal("is empty: it holds no words", cure)
 
 
-def _finds(record: PackRecord, account: Account) -> Iterator[_Find]:
+def _finds(record: PackRecord, account: Account) -> Iterator[_FoundWord]:
     cells = [(heading, first_text(value)) for heading, value in record.values]
     texts = {heading.field: text for heading, text in cells}
     named = [text for heading, text in cells if heading.field == "category" and text]
@@ -66,15 +66,15 @@ def _finds(record: PackRecord, account: Account) -> Iterator[_Find]:
     for heading, text in cells:
         if heading.field in GROUPS:
             own = category_of(heading.field)
-            yield _Find(text, record.place, own, "" if own else heading.text, record.row)
+            yield _FoundWord(text, record.place, own, "" if own else heading.text, record.row)
         elif heading.field == "word":
             if text and "category" in texts and not named:
                 account.note(record.place, f"{quoted(text)} has no category, so it serves any")
             foreign = named[-1] if named and not category else ""
-            yield _Find(text, record.place, category, foreign, ticked=ticked)
+            yield _FoundWord(text, record.place, category, foreign, ticked=ticked)
 
 
-def _note_foreign_categories(finds: Sequence[_Find], account: Account) -> None:
+def _note_foreign_categories(finds: Sequence[_FoundWord], account: Account) -> None:
     if names := list(dict.fromkeys(find.foreign for find in finds if find.foreign)):
         note = f"words under {quoted(*names)} serve any colour: ours have other names"
         ours = [term for term, field in NAMES.fields.items() if field in CATEGORIES]
@@ -84,7 +84,7 @@ def _note_foreign_categories(finds: Sequence[_Find], account: Account) -> None:
         account.note("", note)
 
 
-def _entries(finds: Sequence[_Find], account: Account) -> Iterator[Entry]:
+def _entries(finds: Sequence[_FoundWord], account: Account) -> Iterator[Entry]:
     first_seen: dict[str, str] = {}
     too_long = 0
     for written, place, category, _, row, ticked in finds:

@@ -42,7 +42,7 @@ class Progress:
         self._next_line_us: int | None = None
 
     def draw(self, glass: Glass, left_us: int) -> int:
-        """Returns how much sand will be left when there is something new to draw."""
+        """Draws the time left, and returns how much will be left when it must be drawn again."""
         seconds = -(-left_us // SECOND_US)
         if self._has_bar:
             self._draw_bar(glass, left_us, on_a_clock(seconds))
@@ -101,7 +101,7 @@ def run_sand(
 
 
 def _outputs(config: Config, loop: Loop, headless: bool) -> Iterator[Output]:
-    """The lights come last, so that they are the first to go dark."""
+    """Opens the outputs. The lights come last, so that they are the first to go dark."""
 
     def hear(message: Message) -> None:
         if isinstance(message, Closed):

@@ -11,27 +11,28 @@ LATECOMER_US = 6_000_000
 PATIENCE = 5
 
 
-class Flow:
+class AutoTurn:
     def __init__(self) -> None:
         # When the next card will be asked for.
         self.due_us: int | None = None
-        self._untouched = 0
-        self._knocked = False
+        self._cards_without_press = 0
+        self._latecomer = False
 
     def note_press(self) -> None:
-        self._untouched = 0
+        self._cards_without_press = 0
 
     def note_latecomer(self) -> None:
-        """The next gap between cards is made long enough to join in."""
-        self._knocked = True
+        """Makes the next gap between cards long enough to join in."""
+        self._latecomer = True
 
     def after(self, verdict: Verdict, at_us: int, *, alone: bool) -> None:
-        knocked, self._knocked = self._knocked, False
+        """Sets when the next card comes, unless the person seems to have left."""
+        latecomer, self._latecomer = self._latecomer, False
         trap = verdict.call == "unplayable"
         if not trap:
-            self._untouched += 1
-            if self._untouched > (1 if alone else PATIENCE):
+            self._cards_without_press += 1
+            if self._cards_without_press > (1 if alone else PATIENCE):
                 return
         right = verdict.winner or (trap and not verdict.errors)
         look_us = GLANCE_US if alone and right else STUDY_US
-        self.due_us = at_us + (LATECOMER_US if knocked else look_us)
+        self.due_us = at_us + (LATECOMER_US if latecomer else look_us)
