@@ -6,7 +6,7 @@ from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.events import FalseStart, GameWon, Joined, Left, ScoreCorrected
 from firmware_host.engine.referee import Referee, action, seat_after
 from firmware_host.engine.sand import US_PER_MS, Sand
-from firmware_host.games.rainbow.cards import CENTRE_CALLS, RainbowCard, Side, Target, other_side
+from firmware_host.games.rainbow.cards import CENTRE_CALLS, RainbowCard, Target, other_side
 from firmware_host.games.rainbow.events import (
     CardClosed,
     CardOpened,
@@ -189,14 +189,15 @@ class Rainbow(Referee[RainbowState]):
 
 def _judge(state: RainbowState, card: OpenCard, settings: RainbowSettings) -> Verdict:
     winner = card.winner.seat if card.winner else None
-    verdict = Verdict(card.card, state.side, _turned(state.side, 1), card.call, winner)
+    verdict = Verdict(card.card, state.side, other_side(state.side), card.call, winner)
     if card.call not in CENTRE_CALLS:
         errors = tuple(answer.seat for answer in card.answers if not answer.right)
         turns = len(errors) + (winner is None)
         if settings.side_turns == "once":
             turns = min(turns, 1)
         lost = tuple(seat for seat in errors if state.scores[seat])
-        return replace(verdict, errors=errors, lost=lost, next_side=_turned(state.side, turns))
+        next_side = other_side(state.side) if turns % 2 else state.side
+        return replace(verdict, errors=errors, lost=lost, next_side=next_side)
     if winner is None:
         return verdict
     order = [answer.seat for answer in card.answers]
@@ -257,7 +258,3 @@ def _settle(
         verdict=verdict,
         swap=swap,
     )
-
-
-def _turned(side: Side, times: int) -> Side:
-    return other_side(side) if times % 2 else side

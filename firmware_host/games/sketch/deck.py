@@ -5,30 +5,18 @@ its own card and colour, and so the screen agrees with a printed booklet.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Set
-from dataclasses import dataclass
 from typing import Protocol
 
 from firmware_host.engine.dealer import Dealer, Pack
 from firmware_host.games.sketch.cards import CATEGORIES, Category, Word, WordCard
-
-
-@dataclass(frozen=True)
-class Dealt:
-    card: WordCard
-    # Where the word is: the colour asked for, or one that stands in for it. None on a joker.
-    colour: Category | None
-    # The card's colours whose words have been played, and may not be picked.
-    spent: tuple[Category, ...] = ()
-    # The name and the title of the card's pack.
-    pack: str = ""
-    booklet: str = ""
+from firmware_host.games.sketch.state import Round
 
 
 class Deck(Protocol):
-    def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Dealt:
-        """Deals a card from this team's pack, with a fresh word of this colour, or any for None.
+    def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Round:
+        """Deals a round from this team's pack, with a fresh word of this colour, and no twist.
 
-        The word is not `but`, if the pack has another.
+        The word is not `but`, if the pack has another. With no colour, it is left to be picked.
         """
 
     def use(self, word: Word, pack: str) -> None:
@@ -41,9 +29,9 @@ class StackedDeck:
     def __init__(self, cards: Iterator[WordCard]) -> None:
         self._cards = cards
 
-    def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Dealt:
+    def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Round:
         del seat, but
-        return Dealt(next(self._cards), colour)
+        return Round(next(self._cards), None, (colour,) if colour else ())
 
     def use(self, word: Word, pack: str) -> None:
         pass
@@ -62,7 +50,7 @@ class ShuffledDeck:
         self._packs = {pack.name: pack for pack in packs}
         self._pack_of = pack_of
 
-    def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Dealt:
+    def deal(self, colour: Category | None, seat: int, but: Word | None = None) -> Round:
         pack = self._pack_of(seat)
         # The host may have uploaded it since the game began.
         self._packs[pack.name] = pack
@@ -75,7 +63,15 @@ class ShuffledDeck:
         left = [len({word.text for word in card.words} - used) for card, _ in places]
         most = max(left)
         card, place = self._dealer.pick([p for p, n in zip(places, left, strict=True) if n == most])
-        return Dealt(card, place, _spent(card, place, used), pack.name, pack.title)
+        return Round(
+            card,
+            face=None,
+            categories=(place,) if place else (),
+            spent=_spent(card, place, used),
+            in_place_of=None if place == colour else colour,
+            pack=pack.name,
+            booklet=pack.title,
+        )
 
     def use(self, word: Word, pack: str) -> None:
         # A stored round's pack may have left the folder since.

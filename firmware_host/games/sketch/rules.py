@@ -16,7 +16,7 @@ from firmware_host.engine.race import leaders
 from firmware_host.engine.referee import Referee, action, chance, seat_after
 from firmware_host.engine.settings import ClaimSettings, Settings
 from firmware_host.games.sketch.cards import CATEGORIES, Category, Face
-from firmware_host.games.sketch.deck import Dealt, Deck
+from firmware_host.games.sketch.deck import Deck
 from firmware_host.games.sketch.events import (
     Fouled,
     Rolled,
@@ -48,7 +48,7 @@ class Sketch(Referee[SketchState]):
         self._deck = deck
         self._dice = dice
         # What each round was given for another word, so that Undo cannot be used to see more.
-        self._others: dict[tuple[int, Round], Dealt] = {}
+        self._others: dict[tuple[int, Round], Round] = {}
 
     @property
     def deadline_us(self) -> int | None:
@@ -93,7 +93,9 @@ class Sketch(Referee[SketchState]):
 
     @action
     def choose(self, at_us: int, category: Category) -> None:
-        self._pick(at_us, category)
+        round_ = self.state.round
+        if round_ and round_.choosing and category in round_.offered:
+            self._set_words(at_us, replace(round_, categories=(*round_.categories, category)))
 
     @action
     def change_word(self, at_us: int) -> None:
@@ -103,16 +105,10 @@ class Sketch(Referee[SketchState]):
             return
         if (key := (self.state.rounds, old)) not in self._others:
             self._others[key] = self._deck.deal(old.colour, seat, but=old.words[0])
-        dealt = self._others[key]
-        round_ = replace(
-            _round_from(dealt, old.colour, old.face),
-            for_the_game=old.for_the_game,
-            changed=True,
-            was_challenge=old.challenge,
-        )
-        self.state = replace(self.state, round=round_)
+        new = _with_twist(self._others[key], old.face)
+        new = replace(new, for_the_game=old.for_the_game, changed=True, was_challenge=old.challenge)
         self._say(WordChanged(at_us, seat))
-        self._pick(at_us, dealt.colour or old.colour)
+        self._set_words(at_us, new)
 
     @action
     def start(self, at_us: int) -> None:
@@ -201,19 +197,16 @@ class Sketch(Referee[SketchState]):
         square = state.board[state.squares[seat]]
         colour = None if square == "joker" else "red" if square == "finish" else square
         # A challenge too comes from the pack of the team whose turn it is.
-        dealt = self._deck.deal(colour, seat)
-        round_ = replace(_round_from(dealt, colour, face), for_the_game=for_the_game)
-        self.state = replace(state, turn=seat, round=round_, rounds=state.rounds + 1)
+        round_ = _with_twist(self._deck.deal(colour, seat), face)
+        self.state = replace(state, turn=seat, rounds=state.rounds + 1)
         self._say(RoundStarted(at_us, seat, round_.face))
-        if dealt.colour:
-            self._pick(at_us, dealt.colour)
+        self._set_words(at_us, replace(round_, for_the_game=for_the_game))
 
-    def _pick(self, at_us: int, category: Category) -> None:
-        round_ = self.state.round
-        if round_ and round_.choosing and category in round_.offered:
-            self._deck.use(round_.card.word(category), round_.pack)
-            round_ = replace(round_, categories=(*round_.categories, category))
-            self.state = replace(self.state, round=round_)
+    def _set_words(self, at_us: int, round_: Round) -> None:
+        """Makes this the round in play, and marks its newest word, if any, as used."""
+        self.state = replace(self.state, round=round_)
+        if round_.words:
+            self._deck.use(round_.words[-1], round_.pack)
             self._say(WordsSet(at_us, round_.categories, round_.challenge))
 
     def _set_claims(self, claims: Claims, events: list[Event]) -> None:
@@ -235,15 +228,6 @@ class Sketch(Referee[SketchState]):
         self._start_round(at_us, following)
 
 
-def _round_from(dealt: Dealt, colour: Category | None, face: Face | None) -> Round:
-    if face == "two_pictures" and len(dealt.spent) == len(CATEGORIES) - 1:
-        # The card has only one fresh word.
-        face = "blank"
-    return Round(
-        dealt.card,
-        face,
-        spent=dealt.spent,
-        in_place_of=None if dealt.colour == colour else colour,
-        pack=dealt.pack,
-        booklet=dealt.booklet,
-    )
+def _with_twist(round_: Round, face: Face | None) -> Round:
+    has_one_fresh_word = len(round_.spent) == len(CATEGORIES) - 1
+    return replace(round_, face="blank" if face == "two_pictures" and has_one_fresh_word else face)

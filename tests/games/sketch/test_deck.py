@@ -33,7 +33,7 @@ class Table:
         words = []
         for colour in colours:
             dealt = self.deck.deal(colour, 1)
-            picked = dealt.colour or next(c for c in CATEGORIES if c not in dealt.spent)
+            picked = (dealt.categories or dealt.offered)[0]
             self.deck.use(dealt.card.word(picked), dealt.pack)
             words.append(dealt.card.word(picked).text)
         return words
