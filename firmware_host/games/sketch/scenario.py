@@ -83,7 +83,6 @@ def _play(referee: Sketch, step: ScenarioStep) -> list[Event]:
     return _TIMED_STEPS[step.do](referee, step.at_us)
 
 
-_STEPS = {"choose": Choose, "buzz": SeatAction, "foul": SeatAction}
-SCENARIO = ScenarioFormat(
-    SketchOpening, _STEPS | dict.fromkeys(_TIMED_STEPS, ScenarioStep), _set_up, _play
-)
+_STEPS: dict[str, type[ScenarioStep]] = {"choose": Choose, "buzz": SeatAction, "foul": SeatAction}
+_STEPS |= dict.fromkeys(_TIMED_STEPS, ScenarioStep)
+SCENARIO = ScenarioFormat(SketchOpening, _STEPS, _set_up, _play)
