@@ -81,7 +81,8 @@ def _read_workbook(data: bytes, account: Account) -> Iterator[Sheet]:
             raise account.refusal(problem, "Save the sheet that you want as a file of its own")
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
-                cells = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                loaded = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                cells = loaded.to_python(skip_empty_area=False)
                 rows = (Row.of(number, map(as_text, row)) for number, row in enumerate(cells, 1))
                 if filled := filled_rows(rows, account):
                     lines = {row.number: " ".join(row.cells.values()) for row in filled}
