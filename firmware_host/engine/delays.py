@@ -1,7 +1,6 @@
 """Even it up: a quick seat's press is acknowledged at once, and counts as that much later."""
 
 from collections.abc import Mapping, Sized
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from firmware_host.engine.cues import Cue, seat_voice
@@ -28,7 +27,6 @@ EVEN_IT_UP = Option(
 )
 
 
-@dataclass(frozen=True)
 class AnswerHeld(Event, name="answer_held"):
     """A delayed seat has answered. Nothing says yet whether it is right."""
 

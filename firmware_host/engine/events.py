@@ -1,7 +1,7 @@
 """What happens in any game. No event holds a secret word, so any of them may be logged."""
 
 from dataclasses import asdict, dataclass
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self, dataclass_transform
 
 from firmware_host.engine.cues import Cue, seat_voice
 from firmware_host.engine.race import Race
@@ -10,9 +10,13 @@ from firmware_host.engine.race import Race
 Hands = Literal["rest", "race"]
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Event:
-    """A subclass gives its traits as class keywords. Its name and fields are public JSON."""
+    """Something that happened. Its name and fields are public JSON.
+
+    A subclass becomes a frozen dataclass by itself, and gives its traits as class keywords.
+    """
 
     json_name: ClassVar[str]
     undoable: ClassVar[bool]
@@ -31,6 +35,7 @@ class Event:
         hands: Hands | None = None,
         cue: Cue | None = None,
     ) -> None:
+        dataclass(frozen=True)(cls)
         cls.json_name, cls.hands, cls._cue = name, hands, cue
         # What Undo can take back is always stored too.
         cls.undoable, cls.stored = undoable, stored or undoable
@@ -49,24 +54,20 @@ class Event:
         return {"event": self.json_name, **asdict(self)}
 
 
-@dataclass(frozen=True)
 class GameWon(Event, name="game_won", stored=True, cue="victory"):
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class FalseStart(Event, name="false_start", cue="foul"):
     seat: int
 
 
-@dataclass(frozen=True)
 class GameFailed(Event, name="game_failed", hands="rest", cue="fault"):
     """An exception has ended a maker's game."""
 
     error: str
 
 
-@dataclass(frozen=True)
 class CuePlayed(Event, name="cue_played"):
     """A maker's game asks for a sound."""
 
@@ -77,17 +78,14 @@ class CuePlayed(Event, name="cue_played"):
         return (self.cue,)
 
 
-@dataclass(frozen=True)
 class SandTurned(Event, name="sand_turned", hands="race", cue="go"):
     length_us: int
 
 
-@dataclass(frozen=True)
 class SandRanOut(Event, name="sand_ran_out", hands="rest", cue="time_up"):
     pass
 
 
-@dataclass(frozen=True)
 class Buzzed(Event, name="buzzed"):
     """A buzz that counts. `place` is its place in the queue, from 1."""
 
@@ -99,7 +97,6 @@ class Buzzed(Event, name="buzzed"):
         return () if screenless else (seat_voice(self.seat),)
 
 
-@dataclass(frozen=True)
 class ClaimHeard(Event, name="claim_heard"):
     """This seat's claim is now the one that Yes and No judge."""
 
@@ -109,33 +106,27 @@ class ClaimHeard(Event, name="claim_heard"):
         return ("beep",) * self.seat if screenless else (seat_voice(self.seat),)
 
 
-@dataclass(frozen=True)
 class Accepted(Event, name="accepted", undoable=True, cue="right"):
     seat: int
 
 
-@dataclass(frozen=True)
 class Rejected(Event, name="rejected", undoable=True, cue="wrong"):
     seat: int
 
 
-@dataclass(frozen=True)
 class ScoreCorrected(Event, name="score_corrected", undoable=True, cue="choose"):
     seat: int
     score: int
 
 
-@dataclass(frozen=True)
 class MenuMoved(Event, name="menu_moved", cue="move"):
     pass
 
 
-@dataclass(frozen=True)
 class MenuChosen(Event, name="menu_chosen", cue="choose"):
     pass
 
 
-@dataclass(frozen=True)
 class Joined(Event, name="joined"):
     seat: int
 
@@ -144,24 +135,20 @@ class Joined(Event, name="joined"):
         return (seat_voice(self.seat),)
 
 
-@dataclass(frozen=True)
 class Left(Event, name="left", cue="leave"):
     seat: int
 
 
-@dataclass(frozen=True)
 class PhonesReady(Event, name="phones_ready"):
     """`url` is the address in the table's QR code. It is said again if it changes."""
 
     url: str
 
 
-@dataclass(frozen=True)
 class GamepadSeated(Event, name="gamepad_seated", cue="choose"):
     seat: int
 
 
-@dataclass(frozen=True)
 class GuestSeated(Event, name="guest_seated"):
     seat: int
     name: str
@@ -171,20 +158,17 @@ class GuestSeated(Event, name="guest_seated"):
         return () if screenless else ("choose",)
 
 
-@dataclass(frozen=True)
 class GuestLeft(Event, name="guest_left"):
     """A guest's seat is free again."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class GameStarted(Event, name="game_started", stored=True, cue="start"):
     game: str
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class RaceRun(Event, name="race_run", stored=True):
     race: Race
 
@@ -197,27 +181,22 @@ class RaceRun(Event, name="race_run", stored=True):
         return {"event": self.json_name, "at_us": self.at_us, "race": race}
 
 
-@dataclass(frozen=True)
 class Paused(Event, name="paused", cue="pause"):
     pass
 
 
-@dataclass(frozen=True)
 class Resumed(Event, name="resumed", cue="resume"):
     pass
 
 
-@dataclass(frozen=True)
 class Undone(Event, name="undone", stored=True, cue="undo"):
     pass
 
 
-@dataclass(frozen=True)
 class PowerOffAsked(Event, name="power_off_asked", cue="power_off"):
     pass
 
 
-@dataclass(frozen=True)
 class LiveTestBeat(Event, name="live_test_beat"):
     """The live test wants the next cue played. `count` rises from 0."""
 

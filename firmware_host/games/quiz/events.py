@@ -1,21 +1,16 @@
 """What happens in Quiz. No event holds an answer until the table has been shown it."""
 
-from dataclasses import dataclass
-
 from firmware_host.engine.events import Event
 
 
-@dataclass(frozen=True)
 class Armed(Event, name="armed", cue="go"):
     pass
 
 
-@dataclass(frozen=True)
 class Disarmed(Event, name="disarmed", cue="leave"):
     pass
 
 
-@dataclass(frozen=True)
 class QuestionAsked(Event, name="question_asked", hands="race", cue="choose"):
     number: int
     text: str
@@ -23,7 +18,6 @@ class QuestionAsked(Event, name="question_asked", hands="race", cue="choose"):
     tie_break: bool
 
 
-@dataclass(frozen=True)
 class ChoicePicked(Event, name="choice_picked", cue="move"):
     """The claimant has picked. `choice` is its pot, from 1."""
 
@@ -31,18 +25,15 @@ class ChoicePicked(Event, name="choice_picked", cue="move"):
     choice: int
 
 
-@dataclass(frozen=True)
 class TooSlow(Event, name="too_slow"):
     """The answer clock has run out, and so the seat is rejected."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class AnswerShown(Event, name="answer_shown", undoable=True, hands="rest", cue="choose"):
     answers: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class QuizEnded(Event, name="quiz_ended", undoable=True):
     """The table has ended it, and the leaders win."""

@@ -1,6 +1,5 @@
 """What happens in Rainbow."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from firmware_host.engine.cues import Cue, seat_voice
@@ -12,7 +11,6 @@ from firmware_host.games.rainbow.state import Verdict
 Outcome = Literal["right", "error", "harmless"]
 
 
-@dataclass(frozen=True)
 class CardOpened(Event, name="card_opened", hands="race", cue="card"):
     """A card is in view. All have the same cue, so that the sound gives no answer away."""
 
@@ -20,7 +18,6 @@ class CardOpened(Event, name="card_opened", hands="race", cue="card"):
     side: Side
 
 
-@dataclass(frozen=True)
 class FloorGiven(Event, name="floor_given"):
     seat: int
 
@@ -29,7 +26,6 @@ class FloorGiven(Event, name="floor_given"):
         return (seat_voice(self.seat),)
 
 
-@dataclass(frozen=True)
 class Slapped(Event, name="slapped"):
     seat: int
     # None when the seat let the console's floor run out.
@@ -46,7 +42,6 @@ class Slapped(Event, name="slapped"):
         return (seat_voice(self.seat), "right") if self.wins else (seat_voice(self.seat),)
 
 
-@dataclass(frozen=True)
 class CardClosed(Event, name="card_closed", undoable=True, hands="rest"):
     verdict: Verdict
 
@@ -57,28 +52,23 @@ class CardClosed(Event, name="card_closed", undoable=True, hands="rest"):
         return (self.verdict.call if self.verdict.call in CENTRE_CALLS else "card_won",)
 
 
-@dataclass(frozen=True)
 class PotsSwapped(Event, name="pots_swapped", stored=True, cue="swap"):
     seat: int
     positions: tuple[int, int]
 
 
-@dataclass(frozen=True)
 class TimeRanOut(Event, name="time_ran_out", cue="time_up"):
     """The game's time is up. The card in play, or else the next one, is the last."""
 
 
-@dataclass(frozen=True)
 class PracticeShown(Event, name="practice_shown", hands="race", cue="card"):
     # The first card is 1.
     number: int
 
 
-@dataclass(frozen=True)
 class PracticeSolved(Event, name="practice_solved", hands="rest", cue="right"):
     seat: int
 
 
-@dataclass(frozen=True)
 class PracticeMissed(Event, name="practice_missed", cue="wrong"):
     seat: int

@@ -1,13 +1,10 @@
 """What happens in Sketch. No event holds the secret word."""
 
-from dataclasses import dataclass
-
 from firmware_host.engine.cues import Cue
 from firmware_host.engine.events import Event
 from firmware_host.games.sketch.cards import Category, Face
 
 
-@dataclass(frozen=True)
 class Rolled(Event, name="rolled", undoable=True, hands="rest", cue="dice"):
     seat: int
     value: int
@@ -16,14 +13,12 @@ class Rolled(Event, name="rolled", undoable=True, hands="rest", cue="dice"):
     origin: int = 0
 
 
-@dataclass(frozen=True)
 class RoundStarted(Event, name="round_started", cue="round"):
     seat: int
     # None while the challenge die is off.
     face: Face | None
 
 
-@dataclass(frozen=True)
 class WordsSet(Event, name="words_set"):
     categories: tuple[Category, ...]
     challenge: bool
@@ -34,28 +29,23 @@ class WordsSet(Event, name="words_set"):
         return ("challenge" if self.challenge else "choose",)
 
 
-@dataclass(frozen=True)
 class WordChanged(Event, name="word_changed", undoable=True, cue="round"):
     """The drawer has asked for another word, in this team's round."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class RevealStarted(Event, name="reveal_started", cue="reveal_start"):
     """Everyone but the drawers must look away."""
 
 
-@dataclass(frozen=True)
 class RevealEnded(Event, name="reveal_ended", cue="reveal_end"):
     """The word is gone: eyes may open."""
 
 
-@dataclass(frozen=True)
 class Fouled(Event, name="fouled", undoable=True, cue="foul"):
     seat: int
 
 
-@dataclass(frozen=True)
 class RoundMissed(Event, name="round_missed", undoable=True, cue="missed"):
     next_seat: int

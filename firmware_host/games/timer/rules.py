@@ -19,7 +19,6 @@ from firmware_host.engine.sand import Sand
 from firmware_host.engine.settings import ClaimSettings
 
 
-@dataclass(frozen=True)
 class ScoresClosed(Event, name="scores_closed", undoable=True):
     """The table has ended the game, to see who won."""
 

@@ -11,7 +11,6 @@ STEPS_TO_WIN = 3
 WORDS = ("otter", "cloud", "melon", "piano", "tulip", "igloo", "robin")
 
 
-@dataclass(frozen=True)
 class Stepped(Event, name="stepped", undoable=True, cue="step"):
     seat: int
 
