@@ -155,6 +155,8 @@ class _Reader:
             yield from self._json_list(value, section)
 
     def _json_list(self, items: list[object], section: _Section) -> Iterator[PackRecord]:
+        if len(items) > MAX_CELLS:
+            raise too_big(self._account)
         if items and all(map(_is_row, items)):
             rows = (Row.of(number, _cells(item)) for number, item in enumerate(items, 1))
             sheet = Sheet(filled_rows(rows, self._account))
