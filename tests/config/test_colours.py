@@ -1,26 +1,23 @@
 """A seat's colour, from the config to each output."""
 
-import json
 from dataclasses import replace
 from itertools import product
 
 import pytest
-from firmware_host.phone.team_pages import Team, make_pages
 
 from firmware_host.config.colours import parse_colour
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
 from firmware_host.engine.box import Box
-from firmware_host.engine.update import Update
+from firmware_host.engine.messages import JoinRequested
 from firmware_host.engine.view.palette import INK, SEATS, ink_on, legible, luminance, seat_colours
-from firmware_host.engine.view.scenes import IdleScene
-from firmware_host.engine.view.view import View
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.outputs.screen.paint.theme import WELL
 from firmware_host.support.clock import VirtualClock
 from firmware_host.support.errors import BuzzboxError
-from tests.catalogue import Config, draw, load_config
+from tests.catalogue import Config, draw, load_config, pad_state
+from tests.engine.rig import Rig
 
 
 def contrast(one, other):
@@ -79,7 +76,7 @@ def test_the_colour_reaches_the_view_and_the_rings(colour, light):
 
 
 def test_a_dark_teams_phone_has_light_letters():
-    page = json.loads(
-        make_pages({1: Team("Jo", "t", (0, 0, 80))}, Update(View(IdleScene()))).by_token["t"]
-    )
+    rig = Rig(phones=True, seat_colours=seat_colours([(0, 0, 80)]))
+    rig.tell(JoinRequested("key", link_to=1))
+    page = pad_state(rig.view, rig.update.offers, "key")["state"]
     assert (page["colour"], page["ink"]) == ("rgb(0, 0, 80)", "rgb(255, 255, 255)")
