@@ -12,7 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from statistics import median_low
 
-from pydantic import AwareDatetime, BaseModel, TypeAdapter
+from pydantic import AwareDatetime, BaseModel
 
 from firmware_host.engine.race import Race
 from firmware_host.engine.roster.people import Contestant
@@ -21,7 +21,7 @@ from firmware_host.store.reading import read
 from firmware_host.store.rows import Seats, Summary
 from firmware_host.store.schema import FILE_NAME, DamageError, is_damage
 from firmware_host.store.skipping import SkippedRows
-from firmware_host.store.snapshots import is_possible
+from firmware_host.store.snapshots import checker, is_possible
 from firmware_host.support.errors import BadInputError
 
 CLOSEST_RACES = 5
@@ -149,7 +149,7 @@ def _closest(races: Iterable[CloseRace]) -> list[CloseRace]:
 
 
 def _games(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[PastGame]:
-    columns = TypeAdapter(tuple[int, str, AwareDatetime, bool, bool, Seats, Summary])
+    columns = checker(tuple[int, str, AwareDatetime, bool, bool, Seats, Summary])
     for row in database.execute(_GAMES):
         with skipped.guard("games", row[0]):
             game = PastGame(*columns.validate_python(row))
@@ -162,7 +162,7 @@ def _games(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[PastG
 
 def _bots(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[tuple[int, set[int]]]:
     """The bots' seats in each game that has any."""
-    column = TypeAdapter(dict[int, Contestant])
+    column = checker(dict[int, Contestant])
     for game_id, stored in database.execute(_PLAYERS):
         with skipped.guard("games", game_id):
             players = column.validate_json(stored or "{}")

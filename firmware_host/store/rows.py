@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from annotated_types import Interval
-from pydantic import Json, TypeAdapter
+from pydantic import Json
 
 from firmware_host.engine.bests import Best
 from firmware_host.engine.game import Game, options_of
@@ -31,6 +31,7 @@ from firmware_host.engine.memory import (
 )
 from firmware_host.store import snapshots
 from firmware_host.store.skipping import SkippedRows
+from firmware_host.store.snapshots import checker
 
 _log = logging.getLogger(__name__)
 
@@ -136,20 +137,20 @@ def _highest_id(database: sqlite3.Connection, rows: str) -> int:
 def _read_options(
     database: sqlite3.Connection, games: Mapping[str, Game], skipped: SkippedRows
 ) -> dict[str, OptionValue]:
-    columns, known = TypeAdapter(tuple[str, Json[OptionValue]]), options_of(games.values())
+    columns, known = checker(tuple[str, Json[OptionValue]]), options_of(games.values())
     options = {}
     for row in database.execute("SELECT name, value FROM options"):
         with skipped.guard("options", row[0]):
             name, value = columns.validate_python(row)
             if name not in known:
                 raise ValueError("no such option")
-            section = TypeAdapter(known[name].section).validate_python({name: value})
+            section = checker(known[name].section).validate_python({name: value})
             options[name] = getattr(section, name)
     return options
 
 
 def _read_bests(database: sqlite3.Connection, skipped: SkippedRows) -> dict[str, Best]:
-    columns = TypeAdapter(tuple[str, _Count, _Count])
+    columns = checker(tuple[str, _Count, _Count])
     bests = {}
     for row in database.execute("SELECT course, score, time_us FROM bests"):
         with skipped.guard("bests", row[0]):
@@ -170,7 +171,7 @@ def _read_evening(database: sqlite3.Connection, skipped: SkippedRows) -> tuple[S
 def _read_used_cards(
     database: sqlite3.Connection, skipped: SkippedRows
 ) -> dict[str, frozenset[str]]:
-    columns = TypeAdapter(tuple[str, str])
+    columns = checker(tuple[str, str])
     used = defaultdict(set)
     for row in database.execute("SELECT pack, key FROM used_cards"):
         with skipped.guard("used_cards", row[0]):
@@ -186,7 +187,7 @@ def _read_open_game(
         return None
     with skipped.guard("games", game_id):
         snapshot, before_win, *others = row
-        columns = TypeAdapter(tuple[str, Seats, Summary, _Count])
+        columns = checker(tuple[str, Seats, Summary, _Count])
         game, seats, summary, clock_us = columns.validate_python(others)
         if game not in games or not games[game].state:
             # Not damage: it may be a maker's game that is not loaded today.

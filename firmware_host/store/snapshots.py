@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -21,6 +22,12 @@ LARGEST = 2**52
 _SEATS = frozenset(range(1, HIGHEST_SEAT + 1))
 
 
+@cache
+def checker(shape: Any) -> TypeAdapter[Any]:  # noqa: ANN401
+    """Checks stored values against a type. Building one takes far longer than using it."""
+    return TypeAdapter(shape)
+
+
 def encode(moment: Moment[Any]) -> str:
     return to_json({"version": len(moment.state.upgrades) + 1, **vars(moment)}).decode()
 
@@ -32,7 +39,7 @@ def decode(stored: str | bytes, game: Game, seats: Set[int]) -> Moment[Any]:
     Such a game would crash the box, and be offered again at every start.
     """
     assert game.state, "only a game with a state is stored"
-    written = TypeAdapter(dict[str, Any]).validate_json(stored)
+    written = checker(dict[str, Any]).validate_json(stored)
     version = written.get("version", 1)
     if version not in range(1, len(game.state.upgrades) + 2):
         raise ValueError(f"unknown version of {game.key}")
@@ -42,7 +49,7 @@ def decode(stored: str | bytes, game: Game, seats: Set[int]) -> Moment[Any]:
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError("impossible state") from error
     generic: Any = Moment
-    moment: Moment[Any] = TypeAdapter(generic[game.state]).validate_json(to_json(written))
+    moment: Moment[Any] = checker(generic[game.state]).validate_json(to_json(written))
     _require(_checks(moment, seats))
     return moment
 
@@ -53,7 +60,7 @@ def encode_evening(evening: SavedEvening) -> str:
 
 def decode_evening(stored: str | bytes) -> SavedEvening:
     """Raises ValueError unless the box could have written it."""
-    evening = TypeAdapter(SavedEvening).validate_json(stored)
+    evening = checker(SavedEvening).validate_json(stored)
     register, standings = evening.register, evening.standings
     _require(_people_checks(register.contestants, standings.league, standings.records))
     seated = all(each.seat in register.contestants for each in register.players.values())
