@@ -1,3 +1,4 @@
+import compileall
 import os
 import signal
 from contextlib import contextmanager
@@ -14,6 +15,10 @@ from tests.home import environment_for
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+# Where Python is told to write no bytecode, each process that a test starts would compile the box.
+for package in ("firmware_host", "systemd"):
+    compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
 
 # Under nohup, every command that a test starts would ignore SIGHUP too. A handler is not inherited.
 if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
