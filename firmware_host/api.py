@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Literal, Self
 
 from firmware_host.config.load import load_config, parse_config
-from firmware_host.config.model import default_config
 from firmware_host.daemon import laptop
 from firmware_host.daemon.makers_code import OnEvent, checked_on_event
 from firmware_host.daemon.plugins import in_a_plugin
@@ -43,13 +42,9 @@ def play(
     It saves in the folder `state`, or else in the user's own, unless `save` is False.
     `on_event` is given each event as a dict, in order, on a thread of its own.
     """
-    modes = _checked("play", modes, on_event)
+    modes = _checked_arguments("play", modes, on_event)
     state_dir = _state_dir("play", state, save)
-    own = (
-        load_config(_as_path("play: config", config), CATALOGUE)
-        if config
-        else default_config(CATALOGUE)
-    )
+    own = load_config(_as_path("play: config", config) if config else None, CATALOGUE)
     # A mode must be playable even if the config lists fewer seats than it needs.
     seats = max([laptop.seats_for(own), *(int(mode.fewest_seats) for mode in modes)])
     console = laptop.laptop_config(own, count=seats)
@@ -65,7 +60,7 @@ def run(
     on_event: OnEvent | None = None,
 ) -> None:
     """`buzzbox run`, with the other arguments as in `play`. Returns on SIGTERM or Ctrl-C."""
-    modes = _checked("run", modes, on_event)
+    modes = _checked_arguments("run", modes, on_event)
     state_dir, path = _state_dir("run", state, save), _as_path("run: config", config)
     run_box(path, CATALOGUE, state_dir=state_dir, save=save, modes=modes, on_event=on_event)
 
@@ -78,7 +73,7 @@ def _state_dir(method: str, state: object, save: object) -> Path | None:
     return _as_path(f"{method}: state", state) if state else None
 
 
-def _checked(method: str, modes: object, on_event: object) -> list[type[GameMode]]:
+def _checked_arguments(method: str, modes: object, on_event: object) -> list[type[GameMode]]:
     if in_a_plugin():
         cure = 'Put the call under `if __name__ == "__main__":`'
         raise BuzzboxError(f"A plugin cannot {method} a second box. {cure}.")

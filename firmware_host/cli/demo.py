@@ -32,14 +32,11 @@ def command(
 ) -> None:
     """Watch bots play one whole game on mocked pins."""
     from firmware_host.config.load import load_config
-    from firmware_host.config.model import default_config
     from firmware_host.daemon.laptop import USUAL_SEATS, demo, laptop_config
     from firmware_host.outputs.screen import has_display
 
-    own = default_config(CATALOGUE)
-    if config_path:
-        own = load_config(config_path, CATALOGUE)
-    elif changes := CATALOGUE.games[game].demo:
+    own = load_config(config_path, CATALOGUE)
+    if not config_path and (changes := CATALOGUE.games[game].demo):
         own = own.changed(game, changes)
     telling: Literal["window", "words", "json"] = "json"
     if not headless:

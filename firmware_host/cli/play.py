@@ -42,16 +42,13 @@ def command(
     an arcade encoder or a Buzz handset takes a seat at its first press.
     """
     from firmware_host.config.load import load_config
-    from firmware_host.config.model import default_config
     from firmware_host.daemon.laptop import laptop_config, play, seats_for
 
     refuse_state_with_no_save(state_dir, no_save)
     if seats and bots > seats:
         raise click.BadParameter(f"{bots} bots do not fit in {seats} seats.", param_hint="--bots")
-    own = load_config(config_path, CATALOGUE) if config_path else default_config(CATALOGUE)
+    own = load_config(config_path, CATALOGUE)
     config = laptop_config(own, language, seats or seats_for(own, bots))
     if phones:
-        config = config.model_copy(
-            update={"phone": config.phone.model_copy(update={"enabled": True})}
-        )
+        config = config.changed("phone", {"enabled": True})
     play(config, bots=bots, language=language, state_dir=state_dir, save=not no_save)

@@ -18,7 +18,10 @@ from firmware_host.support.textfile import read_text
 MAX_CONFIG_BYTES = 64 * 1024
 
 
-def load_config(path: Path, catalogue: Catalogue) -> Config:
+def load_config(path: Path | None, catalogue: Catalogue) -> Config:
+    """Reads and checks a config. With no file, every setting has its default."""
+    if path is None:
+        return config_model(catalogue)()
     return parse_config(read_text(path, MAX_CONFIG_BYTES), path, catalogue)
 
 

@@ -158,8 +158,10 @@ class Config(Section):
         return Settings(self.options, self.claims, self.controls, *self.game_sections.values())
 
     def changed(self, section: str, values: Mapping[str, Any]) -> Self:
-        """With other values in a game's section, or in `[claims]` or `[controls]`."""
-        return self.model_copy(update={section: replace(getattr(self, section), **values)})
+        """A copy with other values in one section. They are not checked."""
+        old = getattr(self, section)
+        new = old.model_copy(update=values) if isinstance(old, Section) else replace(old, **values)
+        return self.model_copy(update={section: new})
 
 
 def _with_folder(section: SettingsSection, info: ValidationInfo) -> SettingsSection:
@@ -192,7 +194,3 @@ def config_model(catalogue: Catalogue) -> type[Config]:
     )
     model.catalogue = catalogue
     return model
-
-
-def default_config(catalogue: Catalogue) -> Config:
-    return config_model(catalogue)()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from firmware_host.config.buttons import PAD_BUTTONS
-from firmware_host.config.keys import Key, Mistake, spell
+from firmware_host.config.keys import Key, Mistake
 from firmware_host.config.lines import kinds, line_label
 from firmware_host.config.model import Config
 from firmware_host.engine.presses import Line, is_pin
@@ -22,14 +22,6 @@ I2C_PINS = (2, 3)
 Kind = Literal["button", "line", "lamp", "spi"]
 
 
-class PinUse(NamedTuple):
-    pin: int
-    # As a message spells it: "seats[2].buzzer".
-    key: str
-    purpose: str
-    kind: Kind
-
-
 class LineUse(NamedTuple):
     line: Line
     key: Key
@@ -37,13 +29,9 @@ class LineUse(NamedTuple):
     kind: Kind
 
 
-def pin_uses(config: Config) -> list[PinUse]:
+def pin_uses(config: Config) -> dict[int, LineUse]:
     """Every GPIO pin that the config takes: the SPI ring's, then the buttons' and the lamps'."""
-    return [
-        PinUse(use.line, spell(use.key), use.purpose, use.kind)
-        for use in line_uses(config)
-        if is_pin(use.line)
-    ]
+    return {use.line: use for use in line_uses(config) if is_pin(use.line)}
 
 
 def line_mistakes(config: Config) -> Iterator[Mistake]:
@@ -68,7 +56,7 @@ def _clash(config: Config, first: LineUse, second: LineUse) -> Mistake:
 
 
 def _free_pin_cure(config: Config) -> str:
-    used = {use.pin for use in pin_uses(config)}.union(SPI_PINS)
+    used = {*pin_uses(config), *SPI_PINS}
     awkward = SPI_EXTRA_PINS + SERIAL_PINS + I2C_PINS
     free = min(set(PINS) - used, key=lambda pin: (pin in awkward, pin), default=None)
     return f"Move it to a free pin, such as {free}" if free else "Move some buttons to USB"

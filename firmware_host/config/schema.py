@@ -137,7 +137,6 @@ def _misfit(key: Key, shape: Shape, value: object) -> Mistake:
 
 
 def _wanted(shape: Shape) -> str:
-    shape = shape
     if "enum" in shape:
         return either(map(quote, shape["enum"]))
     if "type" not in shape:

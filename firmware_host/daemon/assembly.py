@@ -195,46 +195,40 @@ class Daemon:
 
     def add_phones(self, *, any_port: bool = False) -> None:
         """Call it after `add_store`: the phones' addresses come from a secret that is stored."""
-        if self.config.phone.enabled:
-            from firmware_host.phone import Phone
-            from firmware_host.phone.host.service import HostService, make_pairing_code
-            from firmware_host.phone.messages import PingWanted
+        if not self.config.phone.enabled:
+            return
+        from firmware_host.phone import Phone
+        from firmware_host.phone.host.service import HostService, make_pairing_code
+        from firmware_host.phone.messages import PingWanted
 
-            def ask(seats: tuple[int, ...]) -> None:
-                phone.tell(PingWanted(seats))
+        def ask(seats: tuple[int, ...]) -> None:
+            phone.tell(PingWanted(seats))
 
-            def post(report: "Report") -> None:
-                self.loop.post(lambda: self._hear_phone(phone, report))
+        def post(report: "Report") -> None:
+            self.loop.post(lambda: self._hear_phone(phone, report))
 
-            def restock() -> None:
-                self.loop.post(
-                    lambda: self._tell_box(PacksChanged(host.with_uploads(self.equipment.packs)))
-                )
+        def restock() -> None:
+            self._tell_box(PacksChanged(host.with_uploads(self.equipment.packs)))
 
-            secret, faults = self.memory.phone_secret, self.loop.faults
-            host = self._host = self._own(
-                HostService(secret, self._state_dir, faults, restock, self._shelves)
+        secret, faults = self.memory.phone_secret, self.loop.faults
+        host = self._host = self._own(
+            HostService(
+                secret, self._state_dir, faults, partial(self.loop.post, restock), self._shelves
             )
-            ink = InkSpec(self._phones_ink, self._state_dir)
-            wired = bool(self.config.wired_seats and not self._panel)
-            phone = Phone(
-                self.config,
-                faults,
-                secret,
-                post,
-                ink,
-                any_port=any_port,
-                wired=wired,
-                host=host,
-            )
-            self.add_output(phone)
-            self._merger = Merger(self.config, self.loop.clock, self.loop.faults, ask)
-            self.equipment = replace(
-                self.equipment,
-                phone_links=lambda: phone.links,
-                pairing_code=make_pairing_code,
-                unwired_seats=self.config.unwired_seats,
-            )
+        )
+        ink = InkSpec(self._phones_ink, self._state_dir)
+        wired = bool(self.config.wired_seats and not self._panel)
+        phone = Phone(
+            self.config, faults, secret, post, ink, any_port=any_port, wired=wired, host=host
+        )
+        self.add_output(phone)
+        self._merger = Merger(self.config, self.loop.clock, self.loop.faults, ask)
+        self.equipment = replace(
+            self.equipment,
+            phone_links=lambda: phone.links,
+            pairing_code=make_pairing_code,
+            unwired_seats=self.config.unwired_seats,
+        )
 
     def add_power_switch(self) -> None:
         from firmware_host.daemon.power import PowerSwitch

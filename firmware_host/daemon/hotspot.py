@@ -32,4 +32,4 @@ def with_phones(config: Config) -> Config:
     """A hotspot is there for phones, so it turns them on, unless the config says otherwise."""
     if "enabled" in config.phone.model_fields_set or config.box.mode:
         return config
-    return config.model_copy(update={"phone": config.phone.model_copy(update={"enabled": True})})
+    return config.changed("phone", {"enabled": True})

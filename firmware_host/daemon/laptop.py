@@ -32,9 +32,9 @@ _log = logging.getLogger(__name__)
 
 PODIUM_US = 12_000_000
 
-_SEAT_NAMES = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
+COMPASS = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
 _BUZZER_PINS = (17, 27, 22, 23, 26, 21, 18, 7)
-USUAL_SEATS = len(_SEAT_NAMES)
+USUAL_SEATS = len(COMPASS)
 
 
 def laptop_config(
@@ -45,21 +45,20 @@ def laptop_config(
     count = count or seats_for(config)
     given = (*config.seats, *[SeatConfig()] * count)[:count]
     # The compass has names for four seats only. More go by their numbers.
-    names = [say(name, language) for name in _SEAT_NAMES] if count <= USUAL_SEATS else [""] * count
+    names = [say(name, language) for name in COMPASS] if count <= USUAL_SEATS else [""] * count
     seats = tuple(
         SeatConfig(name=seat.name or name, buzzer=pin, colour=seat.colour, side=seat.side)
         for seat, name, pin in zip(given, names, _BUZZER_PINS, strict=False)
     )
-    box = config.box.model_copy(update={"layout": "console", "language": language, "mode": None})
-    windowed = "fullscreen" not in config.screen.model_fields_set
+    config = config.changed("box", {"layout": "console", "language": language, "mode": None})
+    if "fullscreen" not in config.screen.model_fields_set:
+        config = config.changed("screen", {"fullscreen": False})
     return config.model_copy(
         update={
-            "box": box,
             "seats": seats,
             "shared": SharedConfig(buttons=(4, 5, 6, 12, 13, 16, 19, 20)),
             "host": HostConfig(yes=24, no=25),
             "rings": tuple(ring for ring in config.rings if ring.driver != "spi"),
-            "screen": config.screen.model_copy(update={"fullscreen": False} if windowed else {}),
         }
     )
 
@@ -156,20 +155,12 @@ def demo(
         if telling == "window":
             daemon.add_lights_and_sound()
             daemon.add_screen(keyboard=True)
+        elif telling == "json":
+            daemon.add_output(EventPrinter())
         else:
-            daemon.add_output(
-                EventPrinter() if telling == "json" else Narrator(game, config.catalogue)
-            )
-        daemon.add_output(
-            Bots(
-                panel.press,
-                loop,
-                daemon.equipment.wired_seats,
-                daemon.equipment.seed,
-                game,
-                catalogue=config.catalogue,
-            )
-        )
+            daemon.add_output(Narrator(game, config.catalogue))
+        seats, seed = daemon.equipment.wired_seats, daemon.equipment.seed
+        daemon.add_output(Bots(panel.press, loop, seats, seed, game, catalogue=config.catalogue))
         daemon.add_output(stopper)
         daemon.equipment = replace(daemon.equipment, practice=False)
         summary = daemon.run().summary()

@@ -114,7 +114,7 @@ class Plugin:
         self._worker.stop()
 
     def close(self, patience_s: float) -> None:
-        if self.on_event and not self._worker.close(patience_s):
+        if not self._worker.close(patience_s):
             unheard = len(self._waiting)
             _log.warning("Plugin %s is slow. Events that it missed: %d.", self.name, unheard)
             self._waiting.clear()

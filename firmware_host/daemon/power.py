@@ -32,11 +32,9 @@ class PowerSwitch:
         self._worker.close(_COMMAND_WAIT_S)
 
     def _step(self) -> None:
-        if self._asked:
-            self._asked = False
-            self._power_off()
-
-    def _power_off(self) -> None:
+        if not self._asked:
+            return
+        self._asked = False
         command = ["systemctl", "--no-ask-password", "poweroff"]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         # A negative status means that the shutdown killed the command, which is no failure.

@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from firmware_host.config.load import load_config, require_playable
-from firmware_host.config.model import default_config
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.hotspot import with_hotspot
 from firmware_host.daemon.loop import open_loop
@@ -51,7 +50,7 @@ def run_box(
 
         if is_service():
             service = parts.enter_context(closing(Service(loop)))
-            daemon = service.persist(start, screen=None if headless else default_config(catalogue))
+            daemon = service.retry(start, screen=None if headless else load_config(None, catalogue))
         else:
             daemon = start()
         if daemon is None:

@@ -51,7 +51,7 @@ class Service:
     def close(self) -> None:
         notify("STOPPING=1")
 
-    def persist(self, start: Callable[[], _Started], *, screen: Config | None) -> _Started | None:
+    def retry(self, start: Callable[[], _Started], *, screen: Config | None) -> _Started | None:
         """Tries `start` until it works, and shows why not on the `screen`. None if stopped."""
         clock, problem = self._loop.clock, None
         with ExitStack() as parts:

@@ -25,7 +25,7 @@ AskPads = Callable[[tuple[int, ...]], None]
 
 
 @dataclass(slots=True)
-class _Hearing:
+class _HeardPhone:
     """What is known of one phone."""
 
     until_us: int = 0
@@ -42,7 +42,7 @@ class Merger:
         self._faults = faults
         self._ask = ask
         self._lanes = Lanes(_width_us(config))
-        self._phones: dict[int, _Hearing] = {}
+        self._phones: dict[int, _HeardPhone] = {}
         self._racers: Mapping[int, str] = {}
         # The phones of the game in play, but for those that have been given up.
         self._awaited: list[int] = []
@@ -59,7 +59,7 @@ class Merger:
 
     def hear(self, news: PadNews) -> None:
         now_us = self._clock.now_us()
-        phone = self._phones.setdefault(news.seat, _Hearing())
+        phone = self._phones.setdefault(news.seat, _HeardPhone())
         match news:
             case HungUp():
                 del self._phones[news.seat]
@@ -79,7 +79,7 @@ class Merger:
         Returns the time that the wires' watermark must reach, and when to wake in any case.
         """
         now_us, self._racers = self._clock.now_us(), racers
-        wake_us = self._mind_silence(now_us)
+        wake_us = self._watch_silence(now_us)
         first_us = self._lanes.first_us
         if first_us is not None and (deadline_us is None or first_us < deadline_us):
             oldest_us, wires_us = first_us, self._needs_us(WIRES)
@@ -142,7 +142,7 @@ class Merger:
             self._ask(seats)
         return min((at_us for at_us in unasked.values() if at_us > now_us), default=None)
 
-    def _mind_silence(self, now_us: int) -> int | None:
+    def _watch_silence(self, now_us: int) -> int | None:
         """Names the silent phones, and gives up on them in the end. Returns when to look again."""
         due_us, self._awaited, silent = None, [], set()
         for seat, phone in self._phones.items():
@@ -157,10 +157,10 @@ class Merger:
                 due_us = earliest(due_us, name_us if now_us < name_us else give_up_us)
             self._awaited.append(seat)
         for seat in {*silent, *self._named}:
-            due_us = earliest(due_us, self._name(seat, now_us, silent=seat in silent))
+            due_us = earliest(due_us, self._show_silence(seat, now_us, silent=seat in silent))
         return due_us
 
-    def _name(self, seat: int, now_us: int, *, silent: bool) -> int | None:
+    def _show_silence(self, seat: int, now_us: int, *, silent: bool) -> int | None:
         """Returns when the name can be taken down, if only time stands in the way."""
         if silent and seat not in self._named:
             name = self._racers[seat]

@@ -80,7 +80,7 @@ class _ScriptedPins:
         while self._script and self._script[0][0] <= now_ns:
             time_ns, _, line, closed = heappop(self._script)
             self._pins[line].drive(time_ns, closed)
-        return self._reader.read(now_ns)
+        return self._reader.levels.read(now_ns)
 
     def close(self) -> None:
         self._reader.close()

@@ -20,28 +20,26 @@ from firmware_host.support.source import OnLost, Source
 def open_inputs(config: Config, clock: Clock, faults: Faults, record: Path | None = None) -> Inputs:
     """The config's buttons. With `record`, their raw edges also go to that new file."""
     alerts = Alerts(config, clock, faults)
-    sources = open_sources(config.button_lines, config.inputs, clock, faults, alerts.lost)
+    lines = config.button_lines
     with ExitStack() as on_failure:
-        for source in sources:
-            on_failure.callback(source.close)
+        sources = open_sources(on_failure, lines, config.inputs, clock, faults, alerts.lost)
         recorder = Recorder(record, faults) if record else None
         on_failure.pop_all()
     return Inputs(sources, Ranker(config), alerts, clock, recorder)
 
 
 def open_sources(
+    stack: ExitStack,
     lines: Collection[Line],
     settings: InputsConfig,
     clock: Clock,
     faults: Faults,
     on_lost: OnLost = lambda _: None,
 ) -> list[Source]:
-    """A source of raw edges for each kind of line that is among `lines`."""
+    """Opens a source of raw edges for each kind of line among `lines`. `stack` closes them."""
     sources: list[Source] = []
-    with ExitStack() as on_failure:
-        for kind in kinds():
-            if own := [line for line in lines if kind.owns(line)]:
-                sources.append(kind.open(own, settings, on_lost, faults, clock.now_ns()))
-                on_failure.callback(sources[-1].close)
-        on_failure.pop_all()
+    for kind in kinds():
+        if own := [line for line in lines if kind.owns(line)]:
+            sources.append(kind.open(own, settings, on_lost, faults, clock.now_ns()))
+            stack.callback(sources[-1].close)
     return sources

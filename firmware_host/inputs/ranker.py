@@ -80,7 +80,6 @@ class Ranker:
                 due_ns = min(due_ns, contact.due_ns)
         for line in idle:
             del self._busy[line]
-        # This runs at every wake-up, and `min` takes as long as ten comparisons.
         self.due_ns = min(first_due_ns, due_ns)
         self.undecided_edge_ns, self.stuck = edge_ns, stuck
         return min(first_ns, horizon_ns)

@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import permutations
 from pathlib import Path
@@ -163,7 +163,7 @@ class UsbSource:
                 self._faults.report("usb", port, str(error))
         self._due_ns = now_ns + RESCAN_NS if self._missing() else NEVER
 
-    def _missing(self) -> Collection[str]:
+    def _missing(self) -> list[str]:
         return [port for port in self._lines if port not in self._plugged]
 
     def _plug(self, port: str) -> None:

@@ -47,9 +47,6 @@ class PinReader:
             pin.when_changed = callback
         self.levels = Levels(list(pins), self._drain, self._read_levels, lag_ns, now_ns)
 
-    def read(self, now_ns: int) -> list[Edge]:
-        return self.levels.read(now_ns)
-
     def close(self) -> None:
         for pin in self._pins.values():
             pin.when_changed = None
@@ -87,7 +84,7 @@ class ZeroSource:
     def read(self, now_ns: int) -> list[Edge]:
         with suppress(BlockingIOError):
             self._bell.recv(4096)
-        return self._reader.read(now_ns)
+        return self._reader.levels.read(now_ns)
 
     def close(self) -> None:
         self._reader.close()

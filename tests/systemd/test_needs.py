@@ -18,8 +18,8 @@ CONSOLE = places.builds()["console"]
 def test_the_installer_sees_the_pins_that_the_daemon_uses(path):
     uses = pins.pin_uses(load_config(path))
     needs = read_needs(path)
-    assert needs.pins == {use.pin for use in uses if use.kind != "spi"}
-    assert bool(needs.spi_bytes) == any(use.kind == "spi" for use in uses)
+    assert needs.pins == {pin for pin, use in uses.items() if use.kind != "spi"}
+    assert bool(needs.spi_bytes) == any(use.kind == "spi" for use in uses.values())
 
 
 def test_the_installer_and_the_daemon_agree_on_the_header_and_the_size_limit():

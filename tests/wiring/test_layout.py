@@ -76,11 +76,11 @@ def test_the_supplies_share_only_their_ground(board):
 
 
 def test_each_input_has_a_pull_up_a_series_resistor_and_a_ground_of_its_own(board):
-    inputs = [use for use in pin_uses(board.config) if use.kind in ("button", "line")]
+    inputs = [use for use in pin_uses(board.config).values() if use.kind in ("button", "line")]
     filters = {} if board.config.rings else {("10 nF", board.ground): 1}
     assert board.three != board.ground
     for use in inputs:
-        pin, wire = board.lead(f"GPIO {use.pin}"), board.lead(use.purpose)
+        pin, wire = board.lead(f"GPIO {use.line}"), board.lead(use.purpose)
         ground = f"{use.purpose.split()[0]} pad" if use.kind == "line" else use.purpose
         assert board.levered()[ground] == board.ground
         assert board.parts_on(pin) == {("4.7 kΩ", board.three): 1, ("330 Ω", wire): 1, **filters}
@@ -114,7 +114,7 @@ def test_every_button_and_lamp_comes_off_at_a_screw(board):
     screws = {hole for block in board.layout.terminals for hole in block.holes}
     leads = [lead for lead in board.layout.leads if lead.side == "panel"]
     assert {lead.label.removesuffix(" −") for lead in leads if lead.hole in screws} == {
-        use.purpose for use in pin_uses(board.config) if use.kind != "spi"
+        use.purpose for use in pin_uses(board.config).values() if use.kind != "spi"
     }
 
 

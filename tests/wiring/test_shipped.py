@@ -48,7 +48,8 @@ def test_the_schematic_draws_each_button_and_lamp_beside_its_pin(build):
         ("".join(text.itertext()), float(text.get("x")), float(text.get("y")))
         for text in texts(shipped(f"{build}/schematic.svg"))
     ]
-    uses = {use.purpose: use.pin for use in pin_uses(config_of(build)) if use.kind != "spi"}
+    taken = pin_uses(config_of(build))
+    uses = {use.purpose: pin for pin, use in taken.items() if use.kind != "spi"}
     found = {}
     for purpose, x, y in (label for label in labels if label[0] in uses):
         # The nearest pin to its left that is level with it or just below.

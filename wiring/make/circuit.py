@@ -54,8 +54,8 @@ class Channel(NamedTuple):
 def channels(config: Config, *kinds: Kind) -> list[Channel]:
     """The header's pins of these kinds, in the config's order."""
     return [
-        Channel(PLACES[use.pin], use.purpose, use.kind)
-        for use in pin_uses(config)
+        Channel(PLACES[pin], use.purpose, use.kind)
+        for pin, use in pin_uses(config).items()
         if use.kind in kinds
     ]
 

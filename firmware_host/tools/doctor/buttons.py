@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from firmware_host.config.checks import unwired_seats
 from firmware_host.config.lines import kind_of
 from firmware_host.config.model import Config
-from firmware_host.config.pins import PINS, PinUse, line_uses, pin_uses
+from firmware_host.config.pins import PINS, LineUse, line_uses, pin_uses
 from firmware_host.inputs.chip import BUSY_CURE, CONSUMER, busy_lines, open_chip
 from firmware_host.inputs.usb import USB, half_of, split_usb
 from firmware_host.inputs.usb_ports import (
@@ -27,15 +27,15 @@ if TYPE_CHECKING:
     import gpiod
 
 
-def check_seats(config: Config | None) -> Iterator[Finding]:
+def check_seats(config: Config) -> Iterator[Finding]:
     """Only a note: such a config may be meant for `play`."""
-    for lack in unwired_seats(config) if config else ():
+    for lack in unwired_seats(config):
         yield Finding("note", "Seats", lack.problem, lack.cure)
 
 
-def check_kinds(config: Config | None) -> Iterator[Finding]:
+def check_kinds(config: Config) -> Iterator[Finding]:
     """Whether this machine can read each kind of line that the config uses."""
-    for kind in dict.fromkeys(map(kind_of, config.button_lines if config else ())):
+    for kind in dict.fromkeys(map(kind_of, config.button_lines)):
         try:
             kind.require()
         except BuzzboxError as error:
@@ -43,13 +43,14 @@ def check_kinds(config: Config | None) -> Iterator[Finding]:
 
 
 def check_gpio(machine: Machine, config: Config | None) -> Iterator[Finding]:
-    uses = [use for use in pin_uses(config) if use.kind != "spi"] if config else []
+    taken = pin_uses(config) if config else {}
+    uses = {pin: use for pin, use in taken.items() if use.kind != "spi"}
     if config and not uses:
         return
     try:
         with open_chip(config.inputs.chip if config else "") as chip:
             yield Finding("ok", "GPIO chip", f"{chip.get_info().label}, at {chip.path}")
-            busy = busy_pins(chip, [use.pin for use in uses] or PINS)
+            busy = busy_pins(chip, uses or PINS)
     except BuzzboxError as error:
         yield failure("GPIO chip", error)
         return
@@ -71,7 +72,7 @@ def held_by(claims: dict[int, Claim]) -> str:
     return "; ".join(f"GPIO {', '.join(held)} ({holder})" for holder, held in pins.items())
 
 
-def _check_pins(uses: list[PinUse], claims: dict[int, Claim]) -> Iterator[Finding]:
+def _check_pins(uses: dict[int, LineUse], claims: dict[int, Claim]) -> Iterator[Finding]:
     if not uses:
         if claims:
             yield Finding("note", "Pins", f"In use: {held_by(claims)}")
@@ -79,9 +80,9 @@ def _check_pins(uses: list[PinUse], claims: dict[int, Claim]) -> Iterator[Findin
             yield Finding("ok", "Pins", "All are free")
         return
     blocked: dict[Claim, list[str]] = {}
-    for use in uses:
-        if claim := claims.get(use.pin):
-            blocked.setdefault(claim, []).append(f"GPIO {use.pin} ({use.purpose})")
+    for pin, use in uses.items():
+        if claim := claims.get(pin):
+            blocked.setdefault(claim, []).append(f"GPIO {pin} ({use.purpose})")
     for claim, pins in blocked.items():
         if claim.holder == CONSUMER:
             text = "A running buzzbox holds them. Stop it before `setup` or `doctor --live`"
@@ -92,12 +93,8 @@ def _check_pins(uses: list[PinUse], claims: dict[int, Claim]) -> Iterator[Findin
         yield Finding("ok", "Pins", f"All {len(uses)} are free")
 
 
-def check_usb(machine: Machine, config: Config | None) -> Iterator[Finding]:
-    wanted = [
-        (*split_usb(use.line), use)
-        for use in (line_uses(config) if config else ())
-        if USB.owns(use.line)
-    ]
+def check_usb(machine: Machine, config: Config) -> Iterator[Finding]:
+    wanted = [(*split_usb(use.line), use) for use in line_uses(config) if USB.owns(use.line)]
     sysfs = machine.path("/sys")
     unused = {device.port: device.name for device in usb_devices(sysfs)}
     for port in dict.fromkeys(port for port, _, _ in wanted):

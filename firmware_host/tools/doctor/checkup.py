@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from firmware_host.config.model import Config, default_config
+from firmware_host.config.load import load_config
+from firmware_host.config.model import Config
 from firmware_host.support.catalogue import Catalogue
 from firmware_host.tools.doctor.board import check_board, check_power
 from firmware_host.tools.doctor.buttons import check_gpio, check_kinds, check_seats, check_usb
@@ -16,14 +17,14 @@ from firmware_host.tools.doctor.rings import check_rings
 
 def examine(machine: Machine, config: Config | None, catalogue: Catalogue) -> Iterator[Finding]:
     """With a config, only what it uses is checked."""
+    settings = config or load_config(None, catalogue)
     yield from check_board(machine)
     yield from check_power(machine)
-    yield from check_seats(config)
+    yield from check_seats(settings)
     yield from check_gpio(machine, config)
-    yield from check_kinds(config)
-    yield from check_usb(machine, config)
+    yield from check_kinds(settings)
+    yield from check_usb(machine, settings)
     yield from check_rings(machine, config)
-    settings = config or default_config(catalogue)
     if settings.box.mode is None:
         yield from check_display(machine)
     if settings.sound.enabled:

@@ -21,7 +21,8 @@ from firmware_host.support.i18n import say
 
 
 def summarise(config: Config) -> str:
-    return "\n".join([*_describe(config), *(f"Note: {note}" for note in _notes(config))])
+    notes = (f"Note: {note}" for note in (*_wiring_notes(config), *_missing_files(config)))
+    return "\n".join([*_describe(config), *notes])
 
 
 def _describe(config: Config) -> Iterator[str]:
@@ -54,14 +55,14 @@ def _describe(config: Config) -> Iterator[str]:
             yield f"{say(game.title)} {fate} needs the eight buttons under [shared]."
 
 
-def _notes(config: Config) -> Iterator[str]:
+def _wiring_notes(config: Config) -> Iterator[str]:
     uses = pin_uses(config)
 
     def among(pins: tuple[int, ...]) -> str:
-        return ", ".join(map(str, sorted(use.pin for use in uses if use.pin in pins)))
+        return ", ".join(map(str, sorted(uses.keys() & pins)))
 
     if pins := among(SPI_EXTRA_PINS):
-        spi = any(use.kind == "spi" for use in uses)
+        spi = any(use.kind == "spi" for use in uses.values())
         cure = f"use {SPI_OVERLAY} in its place" if spi else "leave it out"
         yield f"GPIO {pins}: dtparam=spi=on takes 7 to 11, so in config.txt {cure}."
     if pins := among(SERIAL_PINS):
@@ -72,15 +73,13 @@ def _notes(config: Config) -> Iterator[str]:
     for chain in chains(config.rings):
         if chain[0].driver == "spi" and (trouble := overflow(chain)):
             yield f"{'. '.join(trouble)}."
+
+
+def _missing_files(config: Config) -> Iterator[str]:
     # os.path answers False where Path would raise, as for a name too long.
-    is_file = os.path.isfile
     for name, path in config.sound.cues.items():
-        if not is_file(path):
+        if not os.path.isfile(path):  # noqa: PTH113
             yield f"sound.cues.{name}: there is no file {path}, so the box's own cue will play."
-    yield from _missing_folders(config)
-
-
-def _missing_folders(config: Config) -> Iterator[str]:
     for name, section in {**config.game_sections, "plugins": config.plugins}.items():
         if (folder := getattr(section, "folder", None)) and not os.path.isdir(folder):  # noqa: PTH112
             yield f"{name}.folder: there is no folder {folder}."

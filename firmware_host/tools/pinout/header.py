@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from firmware_host.config.keys import spell
 from firmware_host.config.model import Config
 from firmware_host.config.pins import Kind, pin_uses
 
@@ -39,7 +40,8 @@ def pin_name(place: int) -> str:
 
 def wires(config: Config) -> list[Wire]:
     """All that the config puts on the header, in the header's order."""
-    found = [Wire(PLACES[use.pin], use.purpose, use.kind, use.key) for use in pin_uses(config)]
+    uses = pin_uses(config).items()
+    found = [Wire(PLACES[pin], use.purpose, use.kind, spell(use.key)) for pin, use in uses]
     kinds = {wire.kind for wire in found}
     if kinds & {"button", "line"}:
         found.append(Wire(PULL_UP_PLACE, "pull-up resistors", "3.3 V"))

@@ -68,8 +68,8 @@ def _actions(
         if action.at_us < last_us:
             problem = f"{action.at_us} is before the last action's {last_us}"
             raise row.error("at_us", problem, "Put the actions in time order")
-        if isinstance(action, SeatAction):
-            row.check_seat("seat", action.seat, seats)
+        if isinstance(action, SeatAction) and action.seat > seats:
+            raise row.error("seat", f"there is no seat {action.seat}", f"Use 1 to {seats}")
         last_us = action.at_us
         yield action
 
@@ -83,10 +83,6 @@ class _NumberedLine:
     def error(self, key: str, problem: str, cure: str) -> BadInputError:
         place = f"line {self.number}, {key}" if key else f"line {self.number}"
         return BadInputError(self.path, problem, cure, place=place)
-
-    def check_seat(self, key: str, seat: int, seats: int) -> None:
-        if seat > seats:
-            raise self.error(key, f"there is no seat {seat}", f"Use 1 to {seats}")
 
     def parse(self, kind_key: str, kinds: Mapping[str, type[_Line]]) -> _Line:
         try:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import click
 
@@ -12,10 +12,12 @@ from firmware_host.config.buttons import LONGEST_SEAT_NAME, PAD_BUTTONS
 from firmware_host.config.checks import FEWEST_SEATS
 from firmware_host.config.lights import RingConfig
 from firmware_host.config.pins import SPI_PINS
+from firmware_host.daemon.laptop import COMPASS
 from firmware_host.engine.presses import MAX_SEATS
 from firmware_host.engine.settings import Language
 from firmware_host.inputs.usb import BUZZ_HANDSETS
 from firmware_host.support.errors import BuzzboxError
+from firmware_host.support.i18n import say
 from firmware_host.tools.doctor.machine import Machine
 from firmware_host.tools.doctor.rings import serial_ports
 from firmware_host.tools.setup.plan import Build, Plan
@@ -35,10 +37,6 @@ _BUILDS: dict[Build, str] = {
     "hourglass": "the timer, with two rings",
 }
 _TIMERS = ("timer", "hourglass")
-_COMPASS: dict[Language, tuple[str, ...]] = {
-    "en": ("North", "East", "South", "West"),
-    "fr": ("Nord", "Est", "Sud", "Ouest"),
-}
 
 
 def ask_plan(machine: Machine, survey: Survey) -> Plan:
@@ -51,7 +49,7 @@ def ask_plan(machine: Machine, survey: Survey) -> Plan:
     five_lines = bool(build == "pads" and survey.pins) and click.confirm(
         "Is each pad on five wires, with diodes (and not on eight)?", default=not ports
     )
-    language = _choose("Language", tuple(_COMPASS), "en")
+    language = _choose("Language", get_args(Language), "en")
     if build == "phones":
         return Plan(build, language)
     if build == "buzz":
@@ -89,13 +87,12 @@ def _ask_names(build: Build, language: Language) -> tuple[str, ...]:
         most = BUZZ_HANDSETS if build == "buzz" else MAX_SEATS
         usual = MAX_SEATS if build == "quiz" else 4
         count = click.prompt("How many seats?", usual, type=click.IntRange(FEWEST_SEATS, most))
-    compass = _COMPASS[language]
     names: list[str] = []
     for number in range(1, count + 1):
         if build == "quiz":
             default = f"Table {number}"
-        elif build != "buzz" and count == len(compass):
-            default = compass[number - 1]
+        elif build != "buzz" and count == len(COMPASS):
+            default = say(COMPASS[number - 1], language)
         else:
             default = f"#{number}"
         check = partial(_name, taken=names)

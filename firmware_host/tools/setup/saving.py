@@ -11,7 +11,7 @@ from firmware_host.support.disk import sync_folder, write_whole
 from firmware_host.support.errors import BadInputError, BuzzboxError
 
 
-def ask_leave(path: Path) -> bool:
+def confirm_path(path: Path) -> bool:
     """Before any work is done: can `path` be written, and may the file there be replaced?"""
     try:
         exists = path.exists()

@@ -1,6 +1,6 @@
 """The whole of setup, from the first question to the file."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -21,12 +21,12 @@ from firmware_host.tools.setup.learning import Found, learn
 from firmware_host.tools.setup.listener import Listener
 from firmware_host.tools.setup.plan import Plan
 from firmware_host.tools.setup.questions import ask_plan
-from firmware_host.tools.setup.saving import ask_leave, save
+from firmware_host.tools.setup.saving import confirm_path, save
 from firmware_host.tools.setup.survey import survey
 
 
 def set_up(path: Path, machine: Machine, clock: Clock, catalogue: Catalogue) -> None:
-    may_replace = ask_leave(path)
+    may_replace = confirm_path(path)
     plan = ask_plan(machine, survey(machine))
     if plan.build == "buzz":
         found, lamps = _handsets(len(plan.names))
@@ -56,9 +56,7 @@ def _handsets(count: int) -> tuple[Found, dict[int, Line]]:
 def _listen(plan: Plan, machine: Machine, clock: Clock) -> Found:
     keys = [key for port in plan.usb_ports for key in every_key(port, machine.path("/sys"))]
     with ExitStack() as stack:
-        sources = open_sources([*plan.pins, *keys], InputsConfig(), clock, Faults())
-        for source in sources:
-            stack.enter_context(closing(source))
+        sources = open_sources(stack, [*plan.pins, *keys], InputsConfig(), clock, Faults())
         click.echo("\nPress each button once, and let it go. Ctrl-C stops, and writes nothing.")
         return learn(plan, Listener(sources, clock, click.echo).next_press, click.echo)
 

@@ -22,7 +22,7 @@ class Survey(NamedTuple):
 
 def survey(machine: Machine) -> Survey:
     devices = usb_devices(machine.path("/sys"))
-    names = {device.port: device.name for device in reversed(devices)}
+    names = dict(sorted({device.port: device.name for device in reversed(devices)}.items()))
     keyboards = {device.port for device in devices if device.is_keyboard}
     try:
         chip = open_chip()
@@ -30,7 +30,7 @@ def survey(machine: Machine) -> Survey:
         if not devices:
             raise
         click.echo(f"Only USB buttons can be set up. {error}")
-        return Survey((), dict(sorted(names.items())), keyboards)
+        return Survey((), names, keyboards)
     with chip:
         busy = busy_pins(chip, PINS)
         require_free(chip, [pin for pin, claim in busy.items() if claim.holder == CONSUMER])
@@ -39,4 +39,4 @@ def survey(machine: Machine) -> Survey:
     if claims:
         click.echo(f"These are in use, and left alone: {held_by(claims)}.")
     free = tuple(pin for pin in PINS if pin not in claims)
-    return Survey(free, dict(sorted(names.items())), keyboards)
+    return Survey(free, names, keyboards)
