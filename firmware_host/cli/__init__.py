@@ -54,7 +54,7 @@ def buzzbox() -> None:
 
 
 class _JournalFormatter(logging.Formatter):
-    """The journal adds the time itself, and reads a leading <N> as the priority."""
+    """Starts each line with its priority, as <N>. The journal adds the time itself."""
 
     def format(self, record: logging.LogRecord) -> str:
         priority = {logging.DEBUG: 7, logging.INFO: 6, logging.WARNING: 4}.get(record.levelno, 3)
@@ -62,7 +62,7 @@ class _JournalFormatter(logging.Formatter):
 
 
 def _stderr_is_journal() -> bool:
-    """Terminals can inherit JOURNAL_STREAM, so check that it names stderr's own inode."""
+    """Whether JOURNAL_STREAM names stderr itself. A terminal can merely inherit the variable."""
     try:
         status = os.fstat(2)
     except OSError:

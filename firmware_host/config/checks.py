@@ -53,7 +53,7 @@ def lacks(config: Config) -> Iterator[Mistake]:
 
 
 def unwired_seats(config: Config) -> Iterator[Mistake]:
-    """A seat with only a name is enough for `play`, where it gets a key, and for a phone."""
+    """The seats that have no buttons. That is fine for `play`, which uses keys, and for phones."""
     wired = {*config.wired_seats, *config.unwired_seats}
     part, keys = (
         ("pad", "buttons = [eight pins] or lines = [five pins]")

@@ -50,7 +50,7 @@ _WRITTEN: dict[str, Rgb] = {
 
 
 def parse_colour(text: str) -> Rgb:
-    """Capitals, accents, spaces and hyphens make no difference."""
+    """Reads a colour's name or code. Capitals, accents, spaces and hyphens make no difference."""
     plain = re.sub(r"[\s_\u0300-\u036f-]", "", unicodedata.normalize("NFKD", text).lower())
     if plain in _WRITTEN:
         return _WRITTEN[plain]

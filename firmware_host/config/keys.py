@@ -24,13 +24,13 @@ class Mistake(NamedTuple):
 
     @classmethod
     def raised(cls, key: Key, error: ValueError) -> Self:
-        """A section's own check raises ValueError("problem. Cure")."""
+        """Makes a mistake from a section's own ValueError("problem. Cure")."""
         problem, _, cure = str(error).partition(". ")
         return cls(key, problem, cure)
 
 
 def spell(key: Key) -> str:
-    """`seats[1].buzzer`: people count from 1."""
+    """A key as messages write it, such as `seats[1].buzzer`. People count from 1."""
     parts = (
         f"[{part + 1}]"
         if isinstance(part, int)

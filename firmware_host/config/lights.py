@@ -37,7 +37,7 @@ def _parse_address(text: str) -> tuple[str, int]:
 
 
 class RingConfig(Section):
-    """Rings with the same port share one chain, in the order written."""
+    """One ring of LEDs. Rings with the same port share one chain, in the order written."""
 
     role: Literal["sandglass", "glass_top", "glass_bottom", "seat", "pots"] = "sandglass"
     driver: Literal["spi", "adalight", "ddp"]

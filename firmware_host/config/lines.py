@@ -22,7 +22,7 @@ _Own = TypeVar("_Own", bound=Line)
 
 
 class LineKind(ABC, Generic[_Own]):
-    """It is asked only while the box starts, or about a fault. Edges carry the bare line."""
+    """Parses and opens one kind of line. It is used only at start-up, or to name a fault."""
 
     # Such as "USB". In lower case and with a colon, it begins each of the kind's lines.
     name: str

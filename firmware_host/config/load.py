@@ -26,7 +26,7 @@ def load_config(path: Path | None, catalogue: Catalogue) -> Config:
 
 
 def parse_config(text: str, path: Path, catalogue: Catalogue) -> Config:
-    """`path` is named in messages, and its folder is where relative paths start."""
+    """Checks a config's text. Messages name `path`, and relative paths start from its folder."""
     tables, model = parse(text, path), config_model(catalogue)
     _refuse(raw_mistakes(tables), path, text)
     try:

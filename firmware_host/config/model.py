@@ -87,7 +87,7 @@ class Config(Section):
 
     @property
     def layout(self) -> ButtonLayout:
-        """Where phones are all that there is, each seat has a pad."""
+        """The layout of the buttons. On a box that has only phones, each seat has a pad."""
         phones_only = self.phone.enabled and not (self.wired_seats or self.shared.buttons)
         return "pads" if phones_only else self.box.layout
 
@@ -111,7 +111,7 @@ class Config(Section):
 
     @property
     def seat_colours(self) -> tuple[Rgb, ...]:
-        """For all eight seats, since bots may take those that the config leaves out."""
+        """The colours of all eight seats, since bots may take those that the config leaves out."""
         return seat_colours([parse_colour(s.colour) if s.colour else None for s in self.seats])
 
     @property
@@ -136,7 +136,7 @@ class Config(Section):
 
     @property
     def button_lines(self) -> list[Line]:
-        """Each once, though several of a pad's buttons close it."""
+        """Every line that a button closes, listed once."""
         return list(dict.fromkeys(line for lines in self.button_map.values() for line in lines))
 
     @property

@@ -13,12 +13,12 @@ from firmware_host.engine.settings import Options, Percent
 
 
 def beside_config(path: Path, info: ValidationInfo) -> Path:
-    """The loader passes the config's folder as the context."""
+    """Resolves a path from the config's folder, which the loader passes as the context."""
     return Path(info.context or "", path)
 
 
 def _ip_address(text: str) -> str:
-    """A name would have to be looked up, and a box may start with no network."""
+    """Refuses a host name, since a box may start with no network to look it up on."""
     try:
         ip_address(text)
     except ValueError:

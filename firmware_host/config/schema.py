@@ -20,7 +20,7 @@ _UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
 
 
 def explain(error: ValidationError, model: type[Config]) -> Mistake:
-    """One mistake. An unknown key comes first, as it is often why another key is missing."""
+    """Picks one mistake to tell. An unknown key comes first: it is often why another is missing."""
     first = min(error.errors(), key=lambda each: each["type"] not in _UNKNOWN)
     key, shape = _follow(first["loc"], model)
     if first["type"] in _UNKNOWN:
@@ -33,7 +33,7 @@ def explain(error: ValidationError, model: type[Config]) -> Mistake:
 
 
 def loose_matches(tables: dict[str, Any], model: type[Config]) -> Iterator[Mistake]:
-    """Even in strict mode, pydantic takes `true` for the 1 in a choice of numbers."""
+    """Finds true or false in a choice of numbers, which pydantic allows even in strict mode."""
     for section, table in tables.items():
         for name, value in table.items() if isinstance(table, dict) else ():
             key, shape = _follow((section, name), model)
@@ -82,7 +82,7 @@ def _schema(model: type[Config]) -> Shape:
 
 
 def _follow(location: Key, model: type[Config]) -> tuple[Key, Shape]:
-    """As much of pydantic's location as is in the model: it also names the arms of unions."""
+    """The key and schema at an error's location, leaving out the union arms that pydantic adds."""
     key: Key = ()
     shape = _schema(model)
     for part in location:

@@ -69,7 +69,7 @@ _Part = TypeVar("_Part", bound=_Closable)
 
 
 class Daemon:
-    """Add one source of presses and any other parts, then `run`.
+    """A box being put together. Add one source of presses and any other parts, then `run`.
 
     Each part is imported when it is added, so that a box pays only for what it has.
     """
@@ -124,7 +124,7 @@ class Daemon:
         self._inputs = self._own(inputs)
 
     def add_mock_buttons(self, *, gamepads: bool = False) -> "MockPanel":
-        """With `gamepads`, each seat also has a pad, which a screen added later may press."""
+        """Adds buttons on mock pins. With `gamepads`, each seat also has a pad for the screen."""
         from firmware_host.inputs.mock import MockPanel, with_pads
 
         config = with_pads(self.config) if gamepads else self.config
@@ -147,7 +147,7 @@ class Daemon:
     def add_plugins(
         self, modes: Sequence[type[GameMode]] = (), on_event: OnEvent | None = None
     ) -> None:
-        """Before the outputs, so that the lights go out without waiting for a slow plugin."""
+        """Loads makers' code. Add it before the outputs, so no slow plugin keeps the lights on."""
 
         def keep_waiting() -> bool:
             # This feeds systemd's watchdog during a long import.
@@ -185,7 +185,7 @@ class Daemon:
         self.equipment = replace(self.equipment, screen=True, practice=True)
 
     def add_attract_show(self) -> None:
-        """The bots in the show use pots, so a box without any does not show it."""
+        """Lets bots put on a show while the box is idle. They need pots."""
         self.equipment = replace(self.equipment, attracts=self.equipment.has_pots)
 
     def add_bots(self, count: int) -> None:
@@ -194,7 +194,7 @@ class Daemon:
         self.equipment = replace(self.equipment, bot_seats=dict.fromkeys(seats, "medium"))
 
     def add_phones(self, *, any_port: bool = False) -> None:
-        """Call it after `add_store`: the phones' addresses come from a secret that is stored."""
+        """Starts the phones' server, if enabled. It needs the secret from `add_store`."""
         if not self.config.phone.enabled:
             return
         from firmware_host.phone import Phone
@@ -211,10 +211,9 @@ class Daemon:
             self._tell_box(PacksChanged(host.with_uploads(self.equipment.packs)))
 
         secret, faults = self.memory.phone_secret, self.loop.faults
+        on_upload = partial(self.loop.post, restock)
         host = self._host = self._own(
-            HostService(
-                secret, self._state_dir, faults, partial(self.loop.post, restock), self._shelves
-            )
+            HostService(secret, self._state_dir, faults, on_upload, self._shelves)
         )
         ink = InkSpec(self._phones_ink, self._state_dir)
         wired = bool(self.config.wired_seats and not self._panel)
@@ -238,7 +237,7 @@ class Daemon:
             self.equipment = replace(self.equipment, can_power_off=True)
 
     def run(self) -> Box:
-        """Returns when the loop is stopped."""
+        """Loads the packs and runs the box, until the loop is stopped."""
         assert self._inputs, "a box needs buttons"
         settings, faults = self.equipment.settings, self.loop.faults
         packs = {game: shelf.load(settings, faults) for game, shelf in self._shelves.items()}
@@ -297,7 +296,7 @@ class Daemon:
             self._log_host_url(phone)
 
     def _log_host_url(self, phone: "Phone") -> None:
-        """For an owner who cannot pair a phone with the box's own screen and buttons."""
+        """Logs the host's page, if the owner cannot pair a phone by the screen and buttons."""
         equipment = self.equipment
         locked_out = equipment.kiosk and not equipment.owner_code
         if phone.host_url and (locked_out or not (equipment.screen and equipment.has_host)):

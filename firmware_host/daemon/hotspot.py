@@ -29,7 +29,7 @@ def with_hotspot(config: Config) -> tuple[Config, Wifi | None]:
 
 
 def with_phones(config: Config) -> Config:
-    """A hotspot is there for phones, so it turns them on, unless the config says otherwise."""
+    """Turns phones on for a box with its own Wi-Fi, unless the config says otherwise."""
     if "enabled" in config.phone.model_fields_set or config.box.mode:
         return config
     return config.changed("phone", {"enabled": True})

@@ -70,7 +70,7 @@ def seats_for(own: Config, bots: int = 0) -> int:
 
 
 def with_room_to_resume(config: Config, state_dir: Path | None) -> Config:
-    """Release 1 had four seats whatever the config said, and may have stored a game for them."""
+    """Adds seats for a stored game of release 1, which had four whatever the config said."""
     if not state_dir or len(config.seats) >= USUAL_SEATS:
         return config
     from firmware_host.store import kept_game

@@ -61,7 +61,7 @@ def error_line(error: BaseException, file: str | Path | None) -> str:
 
 
 def import_file(path: Path) -> ModuleType:
-    """From source, under a name of its own: it caches nothing on the card, and hides no library."""
+    """Imports a plugin under a name of its own, so it hides no library. It writes no bytecode."""
     data = read_bytes(path, MAX_PLUGIN_BYTES)
     try:
         source = decode_source(data)
@@ -77,7 +77,7 @@ def import_file(path: Path) -> ModuleType:
 
 
 def modes_in(module: ModuleType) -> list[type[GameMode]]:
-    """Leaves out a class that is there only as another's base."""
+    """The game modes in a module, except those that are there only as another's base."""
     classes = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
     modes = [each for each in classes if issubclass(each, GameMode) and each is not GameMode]
     bases = {base for mode in modes for base in mode.__mro__[1:]}

@@ -95,7 +95,7 @@ class Plugin:
         self._worker.wake()
 
     def watch(self) -> float | None:
-        """From another thread: raises and clears its fault. Returns when to look again."""
+        """Reports or clears its fault, from another thread. Returns when to look again."""
         now_s = time.monotonic()
         with suppress(IndexError):
             if (left_s := self._waiting[0][0] + SLOW_S - now_s) > 0:
@@ -180,7 +180,7 @@ class Plugins:
         self._watcher.start()
 
     def add_folder(self, folder: Path, keep_waiting: Callable[[], bool] = lambda: True) -> None:
-        """In the order of their names. `keep_waiting` is asked during a long import."""
+        """Loads a folder's plugins by name. `keep_waiting` is asked during a long import."""
         try:
             # macOS leaves a hidden ._NAME.py beside each file on the boot partition.
             paths = sorted(

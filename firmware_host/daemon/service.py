@@ -39,7 +39,7 @@ def notify(state: str, *, wait: bool = True) -> None:
 
 
 class Service:
-    """The loop itself sends READY and WATCHDOG, so systemd notices when the loop hangs."""
+    """Tells systemd that the box is alive. It does so from the loop, so that a hang is noticed."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop

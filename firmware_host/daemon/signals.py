@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 
 @contextmanager
 def stop_on_signals(stop: Callable[[], None], wake_fileno: int = -1) -> Iterator[None]:
-    """A byte goes to `wake_fileno` too, because on Windows no signal interrupts `select`."""
+    """Calls `stop` on a signal, and writes to `wake_fileno`, since Windows' `select` sleeps on."""
     with ExitStack() as undo:
         if threading.current_thread() is threading.main_thread():
             undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(wake_fileno))

@@ -65,7 +65,7 @@ class Alerts:
         self._faults.report("edges_lost", name, f"{line_label(line)} {what}. {cure}.")
 
     def _name(self, line: Line, troubled: set[Line]) -> Text:
-        """One line of a five-line pad serves several buttons; two lines tell which it is."""
+        """Names the line's button. On five lines it takes two to tell, so one names the pad."""
         controls = [control for control, lines in self._button_map.items() if line in lines]
         for control in controls:
             if troubled.issuperset(self._button_map[control]):

@@ -24,7 +24,7 @@ _MAX_TIME_NS = NEVER // 2
 
 
 class _BadRowError(Exception):
-    """Its arguments are the problem and the cure."""
+    """A row that cannot be read. Its arguments are the problem and the cure."""
 
 
 def format_rows(edges: Iterable[Edge]) -> str:

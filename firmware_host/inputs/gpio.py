@@ -60,7 +60,7 @@ GPIO = _Gpio()
 
 
 def _open_gpiozero(pins: Sequence[int], wanted_chip: str, now_ns: int) -> ZeroSource:
-    """Only lgpio's pins carry the kernel's timestamps, so no other factory is tried."""
+    """Opens the pins through lgpio, the only factory whose edges carry the kernel's timestamps."""
     with open_chip(wanted_chip) as chip:
         require_free(chip, pins)
         number = int(chip.get_info().name.removeprefix("gpiochip"))

@@ -59,7 +59,7 @@ class Lanes:
             self._add(_Runner(WIRES, heat, at_us, at_us, max(press.at_us for press in heat)))
 
     def add_touch(self, touch: Touch) -> None:
-        """One that comes too late counts from the watermark, since earlier presses have gone."""
+        """Queues a phone's press. A late one counts from the watermark: earlier ones have gone."""
         seat, button, at_us, error_us = touch
         own = (runner.at_us for runner in self._waiting if runner.lane == seat)
         at_us = max(at_us, self.watermark_us, *own)
@@ -97,7 +97,7 @@ class Lanes:
         return leaders
 
     def _ties_end_us(self, leaders: Iterable[_Runner]) -> int:
-        """A press from this time on surely came after one of these."""
+        """The time from which a press surely came after one of these."""
         return min(runner.latest_us for runner in leaders) + self._width_us
 
     def _draw(self, racers: Container[int]) -> _Runner:
@@ -122,7 +122,7 @@ class Lanes:
         return winner
 
     def _lost_a_draw(self, runner: _Runner) -> bool:
-        """A touch that was not in the draw may still be too close to its winner to tell."""
+        """Whether a touch that missed a draw is still too close to its winner to tell."""
         return runner.lane != WIRES and any(
             lane != runner.lane and runner.earliest_us < until_us
             for lane, until_us in self._drawn_until_us.items()

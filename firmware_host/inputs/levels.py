@@ -41,7 +41,7 @@ class Levels:
         return edges
 
     def doubt_all(self, time_ns: int, on_lost: OnLost) -> None:
-        """Edges were dropped at this time, and any pin's only edge may have been among them."""
+        """Checks every pin again, since any pin's only edge may have been dropped at this time."""
         for pin, closed in self._believed.items():
             if pin not in self._unchecked:
                 self._unchecked[pin] = Edge(time_ns, pin, closed)

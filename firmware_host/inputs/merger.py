@@ -35,7 +35,7 @@ class _HeardPhone:
 
 
 class Merger:
-    """Each turn of the loop calls `plan`, sleeps, and passes the wired presses through `merge`."""
+    """Ranks phones with wires. Each turn of the loop calls `plan`, sleeps, and calls `merge`."""
 
     def __init__(self, config: Config, clock: Clock, faults: Faults, ask: AskPads) -> None:
         self._clock = clock
@@ -51,7 +51,7 @@ class Merger:
 
     @property
     def in_use(self) -> bool:
-        """While this is false there is no need to `plan`."""
+        """Whether any phone or touch needs attention. If not, there is no need to `plan`."""
         return bool(self._phones or self._awaited or self._named or self._lanes.first_us)
 
     def forget_phones(self) -> None:
@@ -127,7 +127,7 @@ class Merger:
         return self._lanes.needs_us(lane, self._racers, rival=rival)
 
     def _ask_for(self, needs_us: Mapping[int, int], now_us: int) -> int | None:
-        """A pong vouches only for the time before its ping left. Returns when to call again."""
+        """Pings phones once a ping can vouch for the time needed. Returns when to call again."""
         unasked = {
             seat: max(need_us, asked_us + ASK_EVERY_US)
             for seat, need_us in needs_us.items()
@@ -161,7 +161,7 @@ class Merger:
         return due_us
 
     def _show_silence(self, seat: int, now_us: int, *, silent: bool) -> int | None:
-        """Returns when the name can be taken down, if only time stands in the way."""
+        """Shows or takes down a silent seat's name. Returns when to look again, if it must stay."""
         if silent and seat not in self._named:
             name = self._racers[seat]
             self._named[seat] = name, now_us + NAMED_US
@@ -177,7 +177,7 @@ class Merger:
 
 
 def _width_us(config: Config) -> int:
-    """As between wires, the coarser input sets the width."""
+    """The width of a dead heat with a phone. As between wires, the coarser input sets it."""
     lines = (line for control, own in config.button_map.items() if control.seat for line in own)
     wires_us = (kind_of(line).resolution_us(config.inputs) for line in lines)
     return max([config.inputs.phone_dead_heat_us, *wires_us])

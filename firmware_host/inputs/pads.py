@@ -55,7 +55,7 @@ class Decoder:
         return NEVER
 
     def decode(self, closures: list[Closure], settled_ns: int) -> list[Hit]:
-        """`closures` are the rest of those that began before `settled_ns`, in time order."""
+        """Turns closures into hits. Give it all that began before `settled_ns`, in time order."""
         hits: list[Hit] = []
         for closure in closures:
             if pad := self._pads.get(closure.line):

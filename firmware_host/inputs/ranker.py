@@ -44,7 +44,7 @@ class Ranker:
         self.stuck: dict[Line, State] = {}
 
     def feed(self, edges: Iterable[Edge], horizon_ns: int) -> list[Press]:
-        """`edges` include the rest of those before `horizon_ns`. Each line's are in time order."""
+        """Returns the presses now decided. Give it all edges to `horizon_ns`, in order by line."""
         contacts, busy = self._contacts, self._busy
         for edge in edges:
             line = edge.line

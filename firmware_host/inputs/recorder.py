@@ -18,7 +18,7 @@ _CLOSE_TIMEOUT_S = 2
 
 
 class Recorder:
-    """Stops for good at the first error, because a capture with a gap would rank wrongly."""
+    """Writes edges to a new file. It stops at the first error, since a gap would rank wrongly."""
 
     def __init__(self, path: Path, faults: Faults, max_bytes: int = MAX_CAPTURE_BYTES) -> None:
         try:

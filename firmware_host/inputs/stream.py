@@ -101,7 +101,7 @@ class Inputs:
         return [type(edge)(max(edge.time_ns, horizon_ns), *edge[1:]) for edge in edges]
 
     def _record(self, recorder: Recorder, edges: list[Edge]) -> None:
-        """A capture is in time order, so an edge is written once the horizon has passed it."""
+        """Records the edges that the horizon has passed, so that the capture is in time order."""
         waiting = self._unrecorded
         waiting += edges
         waiting.sort(key=_TIME)

@@ -79,7 +79,7 @@ class _Usb(LineKind[str]):
         return settings.usb_dead_heat_us
 
     def mistakes(self, keys: Mapping[str, Key]) -> Iterator[Mistake]:
-        """A port written both short and in full could hide a key that is used twice."""
+        """Finds keys that could be used twice unseen, as when a port is written in two ways."""
         ports: dict[str, Key] = {}
         for line, key in keys.items():
             port, code = split_usb(line)
@@ -105,7 +105,7 @@ USB = _Usb()
 
 
 class UsbSource:
-    """Its devices may be unplugged and plugged in at any time."""
+    """Edges from USB devices, which may be unplugged and plugged in at any time."""
 
     lag_ns = READ_ORDER_NS
 

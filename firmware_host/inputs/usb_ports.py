@@ -61,7 +61,7 @@ def usb_devices(sysfs: Path = SYSFS) -> list[UsbDevice]:
 
 
 def devices_at(port: str, sysfs: Path = SYSFS) -> list[UsbDevice]:
-    """`port` is "xhci-hcd.0-1.2", just "1.2" for that port of any controller, or BUZZ_PORT.
+    """The devices in a port: "xhci-hcd.0-1.2", just "1.2" on any controller, or BUZZ_PORT.
 
     They come in the same order at every boot, so a line can name one by its place.
     """

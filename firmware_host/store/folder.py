@@ -116,7 +116,7 @@ class Folder:
 
 
 def _write(database: sqlite3.Connection, note: Note) -> None:
-    """Reads a game back, because a damaged page can take a write with no error."""
+    """Writes a note. A game is read back, because a damaged page can take a write with no error."""
     rows.write_note(database, note)
     if isinstance(note, SavedGame) and not database.execute(_READ_BACK, (note.id,)).fetchall():
         raise DamageError("a game that was just written cannot be found")

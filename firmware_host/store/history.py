@@ -172,7 +172,7 @@ def _bots(database: sqlite3.Connection, skipped: SkippedRows) -> Iterator[tuple[
 def _races(
     database: sqlite3.Connection, games: dict[int, PastGame], skipped: SkippedRows
 ) -> Iterator[tuple[PastGame, Race]]:
-    """Undo winds the game's clock back, and so takes back the races from that time on."""
+    """The races that still stand. Undo takes back those from its time on the game's clock."""
     for game_id, facts in groupby(database.execute(_FACTS), key=lambda fact: fact[1]):
         standing: list[tuple[int, Race]] = []
         for fact_id, _, stored in facts:

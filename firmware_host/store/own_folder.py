@@ -38,7 +38,7 @@ def folders_by_box(first: Path) -> dict[int, Path]:
 
 
 def folders_to_try() -> Iterator[Path]:
-    """First come those whose box was cut off. Unlike a clean stop, a cut leaves a log."""
+    """The folders that a box may save in. First come those with a log, left by a power cut."""
     first = own_folder()
     for folder in folders_by_box(first).values():
         with suppress(OSError):

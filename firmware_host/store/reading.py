@@ -58,7 +58,7 @@ def _read_once(path: Path, query: Callable[[sqlite3.Connection], _Found]) -> _Fo
 
 
 def _address(path: Path, stack: ExitStack) -> str:
-    """A plain read-only connection would create the log and its index, or repair them."""
+    """A URI that opens the database without creating or repairing its log and index."""
     log, journal = beside(path, "-wal"), beside(path, "-journal")
     if not _size(path):
         if _size(log):

@@ -100,7 +100,7 @@ def write_secret(database: sqlite3.Connection, secret: bytes) -> None:
 
 
 def next_game_id(database: sqlite3.Connection) -> int:
-    """Above the facts' game ids too, so that a new game does not inherit a lost game's facts."""
+    """An id above every game's and fact's, so that a new game inherits no lost game's facts."""
     last_fact = "SELECT game_id AS id FROM facts ORDER BY facts.id DESC LIMIT 1"
     return max(_highest_id(database, "games"), _highest_id(database, f"({last_fact})")) + 1
 
@@ -108,7 +108,7 @@ def next_game_id(database: sqlite3.Connection) -> int:
 def read_memory(
     database: sqlite3.Connection, games: Mapping[str, Game], skipped: SkippedRows | None = None
 ) -> Memory:
-    """Reads one game at most, so that start-up does not slow as games pile up."""
+    """All that the box needs at start-up. It reads only the latest game, so that stays quick."""
     skipped = skipped or SkippedRows()
     query = f"SELECT value FROM secrets WHERE name = 'phone' AND {_IS_SECRET}"
     (secret,) = database.execute(query).fetchone() or (b"",)
@@ -129,7 +129,7 @@ def read_memory(
 
 
 def _highest_id(database: sqlite3.Connection, rows: str) -> int:
-    """Ignores a damaged id so large that no more could follow it."""
+    """The highest id, ignoring a damaged one so large that no more could follow it."""
     query = f"SELECT max(id) FROM {rows} WHERE id BETWEEN 1 AND {snapshots.LARGEST}"
     return int(database.execute(query).fetchone()[0] or 0)
 
@@ -160,7 +160,7 @@ def _read_bests(database: sqlite3.Connection, skipped: SkippedRows) -> dict[str,
 
 
 def _read_evening(database: sqlite3.Connection, skipped: SkippedRows) -> tuple[SavedEvening, int]:
-    """With its age in seconds, which is 0 if the clock has been set back since."""
+    """The evening and its age in seconds, which is 0 if the clock has been set back since."""
     query = "SELECT snapshot, CAST(max(0, strftime('%s') - saved) AS INTEGER) FROM evening"
     for snapshot, age_s in database.execute(query):
         with skipped.guard("evening", 1):

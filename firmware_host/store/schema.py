@@ -108,7 +108,7 @@ def pending_repairs(database: sqlite3.Connection) -> dict[str, str]:
 
 
 def migrate(database: sqlite3.Connection, steps: range) -> list[str]:
-    """Also mends tables, and names them. One transaction: a power cut leaves the old or the new."""
+    """Migrates and mends in one transaction, safe from a power cut. Returns the mended tables."""
     mends = pending_repairs(database)
     if script := ";".join([*mends.values(), *(MIGRATIONS[step] for step in steps)]):
         database.executescript(f"BEGIN; {script}; PRAGMA user_version = {steps.stop}; COMMIT")

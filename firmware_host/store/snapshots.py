@@ -33,7 +33,7 @@ def encode(moment: Moment[Any]) -> str:
 
 
 def decode(stored: str | bytes, game: Game, seats: Set[int]) -> Moment[Any]:
-    """Raises ValueError unless this is a position that `game` could reach with these seats.
+    """Reads a snapshot. Raises ValueError unless `game` could reach it with these seats.
 
     The types alone let through a turn for a seat that is not playing, or a pawn off the board.
     Such a game would crash the box, and be offered again at every start.
@@ -59,7 +59,7 @@ def encode_evening(evening: SavedEvening) -> str:
 
 
 def decode_evening(stored: str | bytes) -> SavedEvening:
-    """Raises ValueError unless the box could have written it."""
+    """Reads an evening. Raises ValueError unless the box could have written it."""
     evening = checker(SavedEvening).validate_json(stored)
     register, standings = evening.register, evening.standings
     _require(_people_checks(register.contestants, standings.league, standings.records))
@@ -78,7 +78,7 @@ def is_possible(race: Race) -> bool:
 
 
 def _require(checks: Iterable[Check]) -> None:
-    """Stops at the first that fails, so each may rely on those before it."""
+    """Raises ValueError at the first check that fails, so each may rely on those before it."""
     for holds, part in checks:
         if not holds:
             raise ValueError(f"impossible {part}")

@@ -41,14 +41,14 @@ _LAST_GAME = "last game"
 
 
 def kept_game(directory: Path, games: Mapping[str, Game]) -> SavedGame | None:
-    """Changes nothing. Any trouble is left for the Store to report."""
+    """Reads the stored game, and changes nothing. Any trouble is left for the Store to report."""
     with suppress(*_TROUBLE):
         return read(Folder(directory).path, partial(read_memory, games=games)).game
     return None
 
 
 class Store:
-    """Raises BadInputError for a folder that is in use, or that a newer release wrote.
+    """Recalls and saves a box. Raises BadInputError if the folder is in use, or a newer release's.
 
     Any other trouble is a fault, and the store tries again until it passes.
     """
@@ -78,7 +78,7 @@ class Store:
         return self._memory
 
     def keep(self, notes: Iterable[Note]) -> None:
-        """Never waits for the disk. The notes of one call are written together, or not at all."""
+        """Queues notes without waiting for the disk. They are written together, or not at all."""
         if batch := tuple(notes):
             with self._backlog_lock:
                 self._backlog.add(batch)
@@ -140,7 +140,7 @@ class Store:
 
     @contextmanager
     def _borrow_backlog(self) -> Iterator[Backlog]:
-        """After any exception, the notes go back in front of those that came meanwhile."""
+        """Takes the waiting notes. After an exception they go back, ahead of any newer ones."""
         with self._backlog_lock:
             batch, self._backlog = self._backlog, Backlog()
         try:

@@ -23,7 +23,7 @@ class Part(Generic[_Kind]):
 
 @dataclass(frozen=True)
 class Catalogue:
-    """It holds only names, so it can be sent to another process. Each part is imported on use."""
+    """The games by name, so that it can go to another process. Each part is imported on use."""
 
     package: str
     keys: tuple[str, ...]

@@ -43,7 +43,7 @@ class Parent:
         self._pipe.send(message)
 
     def beat(self) -> None:
-        """Call it from the loop that does the child's work, so that a hang silences it."""
+        """Says that the child is alive. Call it from the working loop, so a hang silences it."""
         self._pipe.send(None)
 
     def has_news(self, timeout_s: float = 0) -> bool:
@@ -99,7 +99,7 @@ class Supervisor:
         self._feeder.wake()
 
     def close(self) -> None:
-        """Returns within a few seconds, whatever state the child and the threads are in."""
+        """Ends the child. Returns within a few seconds, whatever state it or the threads are in."""
         self._watcher.stop()
         self._feeder.stop()
         self._watcher.close(STOP_S)
@@ -226,7 +226,7 @@ def _run(name: Text, main: Callable[[Parent], None], pipe: Connection) -> None:
 
 
 def _follow_parent() -> None:
-    """A child ends by itself when its pipe closes. This ends one that has hung."""
+    """Ends a hung child after its parent has gone. Any other ends when its pipe closes."""
     if parent := multiprocessing.parent_process():
         parent.join()
         time.sleep(STOP_S)

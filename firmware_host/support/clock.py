@@ -16,7 +16,7 @@ class Clock(Protocol):
 
 
 class RealClock:
-    """On Linux this is CLOCK_MONOTONIC, which the kernel stamps edges with.
+    """The real time. On Linux it is CLOCK_MONOTONIC, which the kernel stamps edges with.
 
     `time.monotonic` would do there, but ticks every 15.6 ms on Windows before Python 3.13.
     Every process of the box reads the same time from it.

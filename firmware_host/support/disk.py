@@ -18,7 +18,7 @@ def write_whole(path: Path, data: bytes, *, via: Path, mode: int = 0o666) -> Non
 
 
 def sync_folder(folder: Path) -> None:
-    """A rename or a deletion is safe only once its folder is on the disk."""
+    """Waits until the folder is on the disk. Only then is a rename or a deletion safe."""
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:

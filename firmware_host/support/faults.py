@@ -21,7 +21,7 @@ class Faults:
         self.standing: tuple[Fault, ...] = ()
 
     def report(self, kind: FaultKind, subject: Text | str, detail: str) -> None:
-        """`subject` names the thing to the table; `detail` gives the owner cause and cure."""
+        """Raises a fault. `subject` names it to the table; `detail` gives the owner the cure."""
         with self._lock:
             if (kind, subject) in self._standing:
                 return

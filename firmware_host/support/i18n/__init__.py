@@ -22,7 +22,7 @@ def _translations(language: Language) -> gettext.NullTranslations:
 
 
 def say(text: Text | str, language: Language = "en") -> str:
-    """A plain string is a name or a word, and stays as it is."""
+    """Translates a Text. A plain string is a name or a word, and stays as it is."""
     if isinstance(text, str):
         return text
     values = {

@@ -59,7 +59,7 @@ class InkSheet:
         return sum(x < 0 for x in self.ink[::2])
 
     def strokes(self) -> Iterator[list[int]]:
-        """Each as x, y, x, y..."""
+        """Each stroke, as x, y, x, y..."""
         ink = self.ink
         starts = [at for at in range(0, len(ink), 2) if ink[at] < 0]
         for start, end in pairwise((*starts, len(ink))):
@@ -104,14 +104,14 @@ class Album:
         return SheetKey(generation, easel.game, easel.round, seat)
 
     def sheet(self, key: SheetKey) -> InkSheet:
-        """Adds a blank one if need be."""
+        """The sheet with that key, added blank if need be."""
         if key not in self.sheets:
             newest = max((sheet.serial for sheet in self.sheets.values()), default=0)
             self.add(key, InkSheet(serial=newest + 1))
         return self.sheets[key]
 
     def add(self, key: SheetKey, sheet: InkSheet) -> None:
-        """In a full album the oldest sheet then goes, which may be this one."""
+        """Adds a sheet. A full album then loses its oldest, which may be this one."""
         self.sheets[key] = sheet
         if len(self.sheets) > MOST_SHEETS:
             self._erase(min(self.sheets, key=self._age))
@@ -144,7 +144,7 @@ class Album:
         return key.round > (easel.round if easel.seats else easel.round - 1)
 
     def _erase(self, key: SheetKey) -> None:
-        """Empties the sheet too, since a pen or a cache may still hold it."""
+        """Removes a sheet, and empties it too, since a pen or a cache may still hold it."""
         sheet = self.sheets.pop(key)
         sheet.wipe(sheet.edition + 1)
         sheet.words = sheet.name = ""
@@ -183,7 +183,7 @@ class Pen:
         self._tip = None
 
     def clear(self) -> bool:
-        """False if refused."""
+        """Wipes the seat's sheet. False if refused."""
         easel = self._album.easel
         if not (easel and (sheet := self._open_sheet())) or (sheet.ink and easel.most_strokes):
             return False

@@ -21,7 +21,7 @@ class InkSpec(NamedTuple):
 
 
 class AlbumKeeper:
-    """Making one reads the disk, and closing it waits for the disk. Nothing else blocks."""
+    """An album that is mirrored and saved. Only making it and closing it wait for the disk."""
 
     def __init__(self, spec: InkSpec | None) -> None:
         end, state_dir = spec or InkSpec()

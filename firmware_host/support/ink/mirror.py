@@ -19,7 +19,7 @@ _NOTHING = Extent()
 
 
 class Mirror:
-    """Never blocks. It queues at most a line, since what is unsent stays in the album."""
+    """Copies an album without blocking. It queues one line at most: the rest waits in the album."""
 
     def __init__(self, album: Album, end: socket.socket) -> None:
         end.setblocking(False)

@@ -61,7 +61,7 @@ class AlbumSaver:
         self._worker.start()
 
     def tend(self, report: Callable[[InkTrouble], None]) -> None:
-        """Call it often, from the thread that changes the album. Never blocks."""
+        """Queues changes for saving, without blocking. Call it often, from the album's thread."""
         album, now_us = self._album, self._clock.now_us()
         # These do not wait their turn: a restart may not tell a finished game's words again.
         urgent = album.generation, album.easel and album.easel.last_words
@@ -102,7 +102,7 @@ class AlbumSaver:
             self._worker.wake()
 
     def _save(self) -> float | None:
-        """Removes first, which makes room on a full disk. Whatever fails is tried again."""
+        """Removes files, making room on a full disk, then writes. Whatever fails is tried again."""
         failures: list[OSError] = []
 
         def attempt(job: Callable[..., None], *arguments: object) -> None:

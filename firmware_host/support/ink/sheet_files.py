@@ -43,7 +43,7 @@ class SheetFiles:
         return sheets, damaged
 
     def write(self, key: SheetKey, sheet: InkSheet) -> None:
-        """A cut leaves the old file or the new one. After `sync`, it leaves the new one."""
+        """Saves a sheet. A cut leaves the old file or the new one, and after `sync` the new one."""
         self.folder.mkdir(mode=0o700, exist_ok=True)
         path = self._path_of(key)
         write_whole(path, _encode(sheet), via=path.with_suffix(".part"), mode=0o600)
@@ -52,7 +52,7 @@ class SheetFiles:
         self._path_of(key).unlink(missing_ok=True)
 
     def remove_other_generations(self, generation: int) -> bool:
-        """Goes by the names, so that damaged files go too. Returns whether there were any."""
+        """Deletes forgotten guests' files, even damaged ones. Returns whether there were any."""
         others = [path for path in self._paths() if not path.name.startswith(f"{generation}_")]
         for path in others:
             path.unlink(missing_ok=True)

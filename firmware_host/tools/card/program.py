@@ -34,7 +34,7 @@ class Manifest:
 
 
 def ask_installer(options: Sequence[str]) -> Manifest:
-    """Refuses the options that the installer would refuse on the Pi."""
+    """Asks the installer what the card needs. Refuses options that it would refuse on the Pi."""
     if not (CHECKOUT / "systemd/install.py").is_file():
         raise BuzzboxError(
             "This copy has no installer. Run start.py card in a clone or an unpacked ZIP."
@@ -54,7 +54,7 @@ def ask_installer(options: Sequence[str]) -> Manifest:
 
 
 def program_files(manifest: Manifest) -> dict[str, bytes]:
-    """One archive spares the card hundreds of small files, and its checksums show any damage."""
+    """The program's files by name. Most are in one archive, whose checksums show any damage."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path in sorted(_sources(manifest)):

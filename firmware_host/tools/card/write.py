@@ -28,7 +28,7 @@ _SPARE_BYTES = _MB
 def prepare_card(
     folder: Path, build: str | None, options: Sequence[str], catalogue: Catalogue
 ) -> list[str]:
-    """`options` are the installer's, besides the build. Returns what to tell the owner."""
+    """Writes the card, and returns what to tell the owner. `options` are the installer's."""
     options = [*([f"--build={build}"] if build else []), *options]
     try:
         check_partition(folder)

@@ -65,7 +65,7 @@ def claimed_pins(machine: Machine) -> dict[int, Claim]:
 
 
 def core_clock_cure(machine: Machine) -> str | None:
-    """None if the SPI clock holds still. Before the Pi 5, it follows the core's."""
+    """How to steady the SPI clock, or None if it is. Before the Pi 5, it follows the core's."""
     settings = _settings(machine)
     for board in _filters(machine) & _CORE_CLOCKS.keys():
         top, idle, steady = _CORE_CLOCKS[board]

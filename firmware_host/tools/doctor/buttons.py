@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 def check_seats(config: Config) -> Iterator[Finding]:
-    """Only a note: such a config may be meant for `play`."""
+    """Notes each seat with no buttons. It is no failure: the config may be meant for `play`."""
     for lack in unwired_seats(config):
         yield Finding("note", "Seats", lack.problem, lack.cure)
 
@@ -65,7 +65,7 @@ def busy_pins(chip: "gpiod.Chip", pins: Iterable[int]) -> dict[int, Claim]:
 
 
 def held_by(claims: dict[int, Claim]) -> str:
-    """Such as "GPIO 14, 15 (the serial console); GPIO 4 (onewire)"."""
+    """Lists who holds which pins, such as "GPIO 14, 15 (the serial console); GPIO 4 (onewire)"."""
     pins: dict[str, list[str]] = {}
     for pin, claim in sorted(claims.items()):
         pins.setdefault(claim.holder, []).append(str(pin))

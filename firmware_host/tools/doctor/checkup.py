@@ -16,7 +16,7 @@ from firmware_host.tools.doctor.rings import check_rings
 
 
 def examine(machine: Machine, config: Config | None, catalogue: Catalogue) -> Iterator[Finding]:
-    """With a config, only what it uses is checked."""
+    """Checks the machine. With a config, only what it uses is checked."""
     settings = config or load_config(None, catalogue)
     yield from check_board(machine)
     yield from check_power(machine)

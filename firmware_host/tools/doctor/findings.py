@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 
 
 def failure(topic: str, message: object) -> Finding:
-    """From an error or a fault that reads "Problem. Cure."."""
+    """Makes a failure from an error or a fault that reads "Problem. Cure."."""
     problem, _, cure = str(message).removesuffix(".").partition(". ")
     return Finding("FAIL", topic, problem, cure)
 
@@ -36,7 +36,7 @@ def no_permission(topic: str, device: object, group: str) -> Finding:
 
 @contextmanager
 def faults_unlogged() -> Iterator[None]:
-    """Faults are printed as findings, so logging them too would say each one twice."""
+    """Keeps faults out of the log, since they are printed as findings."""
     before = logging.root.manager.disable
     logging.disable(max(before, logging.WARNING))
     try:
@@ -58,7 +58,7 @@ def report(findings: Iterable[Finding]) -> bool:
 
 
 def printable(text: str) -> str:
-    """A USB device or a plugin chooses its own words, which could hold terminal control codes."""
+    """Blanks out control codes, which a USB device's or a plugin's own words could hold."""
     return "".join(c if c.isprintable() else " " for c in text)
 
 

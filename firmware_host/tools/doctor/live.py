@@ -81,7 +81,7 @@ def _picture(scene: LiveTestScene, faults: Sequence[Fault], now_us: int) -> Grou
 
 
 def _table(buttons: Sequence[ButtonCheck]) -> Table:
-    """Four pads would not fit down a terminal, so a long list is folded in two."""
+    """The table of buttons. A long one is folded in two, to fit down a terminal."""
     halves = 1 if len(buttons) <= _ROWS else 2
     rows = -(-len(buttons) // halves)
     table = Table(box=None, pad_edge=False)

@@ -40,7 +40,7 @@ class Machine:
         return sorted(f"/{path.relative_to(self.root).as_posix()}" for path in found)
 
     def read(self, name: str | Path) -> str:
-        """Empty if it cannot be read."""
+        """A file's text. Empty if it cannot be read."""
         try:
             return self.path(name).read_text(encoding="utf-8-sig", errors="replace").strip("\0 \n")
         except OSError:

@@ -11,7 +11,7 @@ from firmware_host.tools.doctor.findings import Finding, faults_unlogged, printa
 
 
 def check_packs(config: Config) -> Iterator[Finding]:
-    """Only notes, since the box plays on without them."""
+    """Notes what is wrong with the packs. Nothing fails, since the box plays on without them."""
     settings, faults = config.settings, Faults()
     shelves = {
         game: shelf

@@ -34,7 +34,7 @@ def serial_ports(machine: Machine) -> list[str]:
 
 
 def _survey(machine: Machine) -> Iterator[Finding]:
-    """With no config, nothing says that a ring is fitted, so nothing here fails."""
+    """Notes where a ring could be. With no config to say that one is fitted, nothing fails."""
     if machine.has(DEFAULT_SPI_PORT):
         for finding in _check_spi(machine, [RingConfig(driver="spi", pixels=1)]):
             yield finding._replace(verdict="note") if finding.cure else finding

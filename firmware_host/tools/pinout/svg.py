@@ -17,14 +17,14 @@ _NOT_XML = dict.fromkeys((0xFFFE, 0xFFFF))
 
 
 def text_width(text: str) -> float:
-    """Errs on the wide side, since the viewer picks the font."""
+    """Estimates a text's width. It errs on the wide side, since the viewer picks the font."""
     wide = sum(letter in "MWmw@%" or east_asian_width(letter) in "WF" for letter in text)
     capitals = sum(map(str.isupper, text))
     return (0.6 * len(text) + 0.5 * wide + 0.2 * capitals) * FONT_SIZE
 
 
 class Diagram:
-    """Brings its own white paper, so that it reads on a dark page too."""
+    """An SVG picture. It has its own white paper, so that it reads on a dark page too."""
 
     def __init__(self, title: str, width: float, height: float) -> None:
         self._root = ElementTree.Element(
@@ -64,7 +64,7 @@ class Diagram:
         size: float = FONT_SIZE,
         bold: bool = False,
     ) -> None:
-        """`at` is level with the middle of a capital letter."""
+        """Writes text, with the middle of its capital letters level with `at`."""
         x, y = at[0], at[1] + size * 0.35
         element = self._add("text", x=x, y=y, text_anchor=anchor, fill=colour, font_size=size)
         element.text = text.translate(_NOT_XML)

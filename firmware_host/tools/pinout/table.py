@@ -32,7 +32,7 @@ def pin_table(config: Config) -> str:
 
 
 def _align(titles: _Row, rows: Sequence[_Row]) -> str:
-    """Names stand in the last column, where wide letters cannot push the others about."""
+    """Lays rows out in columns. Names go last, where wide letters cannot push others about."""
     widths = [max(map(len, column)) for column in zip(titles, *rows, strict=True)]
     widths[-1] = len(titles[-1])
     rule = ["-" * width for width in widths]

@@ -33,7 +33,7 @@ _Line = TypeVar("_Line", bound=ScenarioLine)
 def replay(
     path: Path, hear: Callable[[list[Event]], None], catalogue: Catalogue
 ) -> dict[str, object]:
-    """Returns the closing state."""
+    """Plays a scenario, passing its events to `hear`. Returns the closing state."""
     formats = catalogue.parts(Part[ScenarioFormat]("scenario"))
     lines = TextLines(
         path, MAX_SCENARIO_BYTES, most_lines=MAX_SCENARIO_LINES, longest_line=LONGEST_SCENARIO_LINE

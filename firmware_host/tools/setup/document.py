@@ -25,7 +25,7 @@ FOLDERS = {
 def write_config(
     plan: Plan, found: Found, lamps: Mapping[int, Line], folders: Collection[str]
 ) -> str:
-    """`folders` are those of FOLDERS that stand beside the config."""
+    """The text of the config. `folders` are those of FOLDERS that stand beside it."""
     page = tomlkit.document()
     page.add(tomlkit.comment("Written by `buzzbox setup`. docs/config.md describes every key."))
     page.add(tomlkit.comment("Pins are BCM numbers. After a change, run `buzzbox check`."))
@@ -54,7 +54,7 @@ def write_config(
 
 
 def _table(*settings: tuple[str, object, str]) -> Table:
-    """From each key, its value and its comment. A value of None is left out."""
+    """Makes a section from (key, value, comment) rows. A value of None is left out."""
     table = tomlkit.table()
     for key, value, comment in settings:
         if value is not None:

@@ -27,7 +27,7 @@ class Plan:
 
     @property
     def controls(self) -> list[Control]:
-        """In the order that they are asked for."""
+        """Every button, in the order that they are asked for."""
         each_seat = PAD_BUTTONS if self.build == "pads" else ("buzzer",)
         shared = PAD_BUTTONS if self.build == "console" else ()
         seats = range(1, len(self.names) + 1)

@@ -138,7 +138,7 @@ def _port(typed: str) -> str:
 
 
 def _ask_lamps(seats: int, free: Sequence[int]) -> tuple[int, ...]:
-    """A lamp cannot be pressed, so its pin has to be typed."""
+    """Asks for the lamps' pins, which must be typed, since a lamp cannot be pressed."""
     if not seats or not free:
         return ()
     check = partial(_lamps, seats=seats, free=free)

@@ -12,7 +12,7 @@ from firmware_host.support.errors import BadInputError, BuzzboxError
 
 
 def confirm_path(path: Path) -> bool:
-    """Before any work is done: can `path` be written, and may the file there be replaced?"""
+    """Checks that `path` can be written, and asks before replacing it. True if it exists."""
     try:
         exists = path.exists()
         if exists and not path.is_file():
@@ -27,7 +27,7 @@ def confirm_path(path: Path) -> bool:
 
 
 def save(path: Path, text: str, *, may_replace: bool) -> Path:
-    """Returns where it went, which is beside `path` if a file has appeared there meanwhile."""
+    """Saves the config, and returns where: beside `path` if a file has appeared there meanwhile."""
     try:
         if path.exists() and not may_replace:
             path = _unused(path, "new")

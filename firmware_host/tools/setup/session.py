@@ -43,7 +43,7 @@ def set_up(path: Path, machine: Machine, clock: Clock, catalogue: Catalogue) -> 
 
 
 def _handsets(count: int) -> tuple[Found, dict[int, Line]]:
-    """Every Buzz set has the same keys and lamps, so nothing need be pressed."""
+    """The keys and lamps of a Buzz set. All sets are alike, so nothing need be pressed."""
     seats = range(1, count + 1)
     keys = {Control(seat, "buzzer"): BUZZ_RED_KEYS[seat - 1] for seat in seats}
     keys[Control(None, "yes")] = BUZZ_RED_KEYS[0] + 2
