@@ -73,10 +73,11 @@ def _schema(model: type[Config]) -> Shape:
             return list(map(plain, shape))
         if not isinstance(shape, dict):
             return shape
+        own = {key: plain(inner) for key, inner in shape.items()}
         if "$ref" in shape:
-            return plain(schema["$defs"][shape["$ref"].rpartition("/")[2]])
-        choices = [each for each in shape.get("anyOf", ()) if each.get("type") != "null"]
-        return plain(choices[0]) if len(choices) == 1 else {k: plain(v) for k, v in shape.items()}
+            return plain(schema["$defs"][shape["$ref"].rpartition("/")[2]]) | own
+        choices = [each for each in own.get("anyOf", ()) if each.get("type") != "null"]
+        return choices[0] | own if len(choices) == 1 else own
 
     return {"properties": plain(schema["properties"])}
 
