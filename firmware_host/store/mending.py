@@ -6,6 +6,7 @@ SQLite keeps each definition as plain text, and one flipped bit there can still 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -28,24 +29,30 @@ class _StoredColumn(NamedTuple):
 def repairs(database: sqlite3.Connection, definitions: str) -> dict[str, str]:
     """For each table that is not as those statements make it, a script that mends it."""
     scripts = {}
+    for table, create, wanted in _model_tables(definitions):
+        found = _columns(database, table)
+        if not found:
+            scripts[table] = create
+        elif not set(wanted) <= set(found):
+            names = (f"{table}_damaged_{number}" for number in count(1))
+            old = next(name for name in names if not _columns(database, name))
+            scripts[table] = f"""
+                ALTER TABLE {table} RENAME TO {old};
+                {create};
+                WITH old ({",".join(f"c{place}" for place in range(len(found)))})
+                    AS (SELECT * FROM {old})
+                INSERT OR IGNORE INTO {table}
+                    SELECT {",".join(_sources(wanted, found))} FROM old
+            """
+    return scripts
+
+
+@cache
+def _model_tables(definitions: str) -> list[tuple[str, str, list[_StoredColumn]]]:
+    """Each table that those statements make, with its own definition and its columns."""
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript(definitions)
-        for table, create in model.execute(_TABLES):
-            wanted, found = _columns(model, table), _columns(database, table)
-            if not found:
-                scripts[table] = create
-            elif not set(wanted) <= set(found):
-                names = (f"{table}_damaged_{number}" for number in count(1))
-                old = next(name for name in names if not _columns(database, name))
-                scripts[table] = f"""
-                    ALTER TABLE {table} RENAME TO {old};
-                    {create};
-                    WITH old ({",".join(f"c{place}" for place in range(len(found)))})
-                        AS (SELECT * FROM {old})
-                    INSERT OR IGNORE INTO {table}
-                        SELECT {",".join(_sources(wanted, found))} FROM old
-                """
-    return scripts
+        return [(table, create, _columns(model, table)) for table, create in model.execute(_TABLES)]
 
 
 def _columns(database: sqlite3.Connection, table: str) -> list[_StoredColumn]:
