@@ -5,15 +5,33 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
 from installer.places import HOTSPOT_NAME, builds
 
-from firmware_host.tools.card import program
+from firmware_host.tools.card import program, write
 from tests.systemd.stock import fix_up_firstrun, write_imagers_card
 
 SETTINGS = ("none", "firstrun", "cloud-init")
+
+
+@cache
+def _manifest(checkout, options):
+    return program.ask_installer(options)
+
+
+@cache
+def _program_files(checkout):
+    return program.program_files(_manifest(checkout, ()))
+
+
+@pytest.fixture(autouse=True)
+def _remember_answers(monkeypatch):
+    """Asks the installer each question once, and zips each checkout once."""
+    monkeypatch.setattr(write, "ask_installer", lambda each: _manifest(program.CHECKOUT, (*each,)))
+    monkeypatch.setattr(write, "program_files", lambda _: _program_files(program.CHECKOUT))
 
 
 @pytest.fixture

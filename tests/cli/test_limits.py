@@ -1,22 +1,17 @@
 """The wrong file is refused in little memory, whichever command is given it."""
 
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.cli.forked import run_forked
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="limits a process as Linux does")
 
 MIB = 1024 * 1024
 # Far above what a refusal needs, and far below what a careless reader would take.
-LIMITED = f"""
-import resource
-resource.setrlimit(resource.RLIMIT_DATA, ({160 * MIB},) * 2)
-resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-from firmware_host.cli import main
-main()
-"""
+LIMITS = {"RLIMIT_DATA": 160 * MIB, "RLIMIT_CPU": 20}
 SKETCH = '{"game": "sketch", "seats": 2, "board": ["red", "finish"], "deck": ['
 MARKS = "a" + "\u0301" * 250_000 + "\u0316" * 250_000
 WORDS, REPLAY, CHECK = ["words"], ["replay"], ["check", "--config"]
@@ -29,8 +24,8 @@ CASES = {
     "marks once decomposed": (WORDS, lambda: "\u0f73" * 340_000, "limit of 60 letters"),
     "marks in a question": (QUESTIONS, lambda: f"Q,A\n{MARKS}?,{MARKS}", "limit of 250 letters"),
     "too many questions": (QUESTIONS, lambda: "Why?\n" * 400_000, "limit of 10,000 rows"),
-    "too many records": (QUESTIONS, lambda: "[" + '{"q":"?"},' * 200_000 + "]", "10,000 questions"),
-    "empty lists": (QUESTIONS, lambda: "[" + "[]," * 690_000 + "]", "holds no questions"),
+    "too many records": (QUESTIONS, lambda: "[" + '{"q":"?"},' * 200_000 + "]", "10,000 rows"),
+    "empty lists": (QUESTIONS, lambda: "[" + "[]," * 690_000 + "]", "limit of 10,000 rows"),
     "junk": (REPLAY, lambda: "x\n" * 4 * MIB, "limit of 1,000,000 lines"),
     "longer junk": (REPLAY, lambda: "no JSON!\n" * 900_000, "line 1: is not JSON"),
     "one line": (REPLAY, lambda: "[" + "[]," * 2 * MIB, "line 1: is longer than the limit"),
@@ -56,8 +51,7 @@ CASES = {
 def test_a_huge_or_deep_file_gets_one_message(tmp_path, case):
     words, content, message = CASES[case]
     (path := tmp_path / "wrong").write_text(content(), encoding="utf-8")
-    command = [sys.executable, "-c", LIMITED, *words, path]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120)
+    result = run_forked([*words, path], tmp_path, LIMITS)
     path.unlink()
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert message in result.stderr

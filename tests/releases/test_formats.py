@@ -77,12 +77,17 @@ def kinds_of(base):
         yield from kinds_of(kind)
 
 
+@pytest.fixture(scope="module")
+def readers():
+    return [TypeAdapter(kind) for kind in kinds_of(Event)]
+
+
 @pytest.mark.parametrize("frozen", EVENTS)
-def test_an_event_keeps_its_name_and_fields(frozen):
+def test_an_event_keeps_its_name_and_fields(readers, frozen):
     printed = []
-    for kind in kinds_of(Event):
+    for reader in readers:
         with suppress(ValidationError):
-            printed.append(as_json(TypeAdapter(kind).validate_python(frozen).as_json()))
+            printed.append(as_json(reader.validate_python(frozen).as_json()))
     assert any(holds(today, frozen) for today in printed)
 
 

@@ -212,13 +212,17 @@ def play(rig, presses, rng):
 @pytest.mark.parametrize(("game", "seats", "stored"), released_snapshots(), ids=lambda v: v[:7])
 def test_a_snapshot_that_is_let_in_can_be_played(game, seats, stored):
     seats = {int(seat): name for seat, name in json.loads(seats).items()}
-    refused = 0
+    refused, played = 0, []
     for changed in spoilt(json.loads(stored)):
         try:
             moment = snapshots.decode(json.dumps(changed), GAMES[game], seats.keys())
         except ValueError:
             refused += 1
             continue
+        # Many changes come to the same position, as when a key that has its default is left out.
+        if moment in played:
+            continue
+        played.append(moment)
         rig = Rig(Memory(game=SavedGame(1, game, seats, False, False, {}, moment), next_game_id=2))
         play(rig, 12, Random(refused))
     assert refused

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from firmware_host.games import CATALOGUE
 from firmware_host.tools.doctor.checkup import examine
 from tests.catalogue import parse_config
 from tests.outputs.audio.boards import HDMI, TV, Board
@@ -22,7 +23,7 @@ SERVICE = "/sys/fs/cgroup/system.slice/buzzbox.service/cgroup.procs"
 
 def said(pi, text, verdict):
     config = None if text is None else parse_config(text, Path("box.toml"))
-    findings = list(examine(pi.machine, config))
+    findings = list(examine(pi.machine, config, CATALOGUE))
     assert all(finding.cure for finding in findings if finding.verdict == "FAIL")
     return [f"{f.topic}: {f.text}. {f.cure}" for f in findings if f.verdict == verdict]
 
