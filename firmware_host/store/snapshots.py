@@ -1,6 +1,6 @@
 """A game or an evening as JSON, and the checks that make one safe to play on from."""
 
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import asdict
 from functools import cache
 from typing import Any
@@ -20,12 +20,8 @@ from firmware_host.engine.sand import DAY_MS
 LARGEST = 2**52
 
 _SEATS = frozenset(range(1, HIGHEST_SEAT + 1))
-
-
-@cache
-def checker(shape: Any) -> TypeAdapter[Any]:  # noqa: ANN401
-    """Checks stored values against a type. Building one takes far longer than using it."""
-    return TypeAdapter(shape)
+# Gives what checks stored values against a type. Building one takes far longer than using it.
+checker: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def encode(moment: Moment[Any]) -> str:
@@ -60,7 +56,7 @@ def encode_evening(evening: SavedEvening) -> str:
 
 def decode_evening(stored: str | bytes) -> SavedEvening:
     """Reads an evening. Raises ValueError unless the box could have written it."""
-    evening = checker(SavedEvening).validate_json(stored)
+    evening: SavedEvening = checker(SavedEvening).validate_json(stored)
     register, standings = evening.register, evening.standings
     _require(_people_checks(register.contestants, standings.league, standings.records))
     seated = all(each.seat in register.contestants for each in register.players.values())

@@ -49,7 +49,7 @@ def ask_plan(machine: Machine, survey: Survey) -> Plan:
     five_lines = bool(build == "pads" and survey.pins) and click.confirm(
         "Is each pad on five wires, with diodes (and not on eight)?", default=not ports
     )
-    language = _choose("Language", get_args(Language), "en")
+    language: Language = _choose("Language", get_args(Language), "en")
     if build == "phones":
         return Plan(build, language)
     if build == "buzz":
