@@ -331,3 +331,16 @@ def test_play_keeps_the_stored_evening_fresh_though_nobody_in_it_changes():
     saves = [note for note in rig.notes[before:] if isinstance(note, SavedEvening)]
     assert 4 <= len(saves) <= 5
     assert rig.remembered().evening == saves[0]
+
+
+@pytest.mark.parametrize("mode", ["quiz", "timer"])
+def test_a_box_with_no_screen_goes_on_when_its_claimant_leaves(mode):
+    rig = Rig(only_game=mode, **MIXED)
+    rig.join("Kim", "Sam")
+    rig.press("yes")
+    rig.press("buzzer", 6)
+    rig.tell(LeaveRequested("Sam"))
+    assert rig.box.racers[5] == "Kim"
+    rig.press("no")
+    rig.press("buzzer", 5)
+    assert [event.seat for event in rig.said(ClaimHeard)] == [6, 5]

@@ -86,7 +86,8 @@ class Seating:
         return self.hardware.has_pots or (self.hardware.has_phones and bool(self.phones))
 
     def name(self, seat: int) -> str:
-        return self.contestants[seat].name
+        """Any seat has one, since a game with no screen keeps the seats that guests have left."""
+        return (self.contestants.get(seat) or self.placeholder(seat)).name
 
     def placeholder(self, seat: int) -> Contestant:
         """The seat as the config has it."""
