@@ -344,3 +344,14 @@ def test_a_box_with_no_screen_goes_on_when_its_claimant_leaves(mode):
     rig.press("no")
     rig.press("buzzer", 5)
     assert [event.seat for event in rig.said(ClaimHeard)] == [6, 5]
+
+
+def test_a_request_for_a_place_lapses_when_the_place_is_freed():
+    rig = Rig(**MIXED)
+    rig.join("Thief", "Kim", "Sam")
+    rig.start("quiz", 6, 7)
+    rig.tell(LeaveRequested("Sam"))
+    rig.tap("Thief", "take_back", text="7")
+    rig.pause("quit", "confirm")
+    assert "give_back/5" not in [item.key for item in rig.scene.items]
+    assert "stop_asking" not in rig.offered("Thief")

@@ -51,11 +51,7 @@ class Reception:
         if seating is not self._seating:
             since_us = self._absent_since_us
             self._absent_since_us = {s: since_us.get(s, evening.now_us) for s in seating.absent}
-            self._asked_back = {
-                key: seat
-                for key, seat in self._asked_back.items()
-                if key in seating.connected and seat in seating.absent
-            }
+            self._asked_back = self._requests()
             self._seating = seating
         if seating.absent and (left := seating.guests - seating.phones):
             self._forget(left - self._at_stake())
@@ -85,7 +81,7 @@ class Reception:
     def consents(self) -> Iterator[Action]:
         """For the host: an action for each phone that has asked for an absent guest's place."""
         seating = self._evening.seating
-        for key, seat in self._asked_back.items():
+        for key, seat in self._requests().items():
             asker = seating.seat_by_key[key]
             names = {"name": seating.name(seat), "asker": seating.name(asker)}
             yield Action(
@@ -96,6 +92,11 @@ class Reception:
                 asks=phrase("{asker} will have {name}’s score. Go ahead?", **names),
                 needs_yes=True,
             )
+
+    def _requests(self) -> dict[str, int]:
+        """A request lapses when its phone goes, or when its seat is taken back or freed."""
+        seating, asked = self._evening.seating, self._asked_back.items()
+        return {k: seat for k, seat in asked if k in seating.connected and seat in seating.absent}
 
     def _seat(self, request: JoinRequested) -> bool:
         evening, seating = self._evening, self._evening.seating
@@ -129,7 +130,7 @@ class Reception:
 
     def _ways_back(self) -> Iterator[Action]:
         seating, match = self._evening.seating, self._matches.unfinished
-        asking = {seating.seat_by_key[key] for key in self._asked_back}
+        asking = {seating.seat_by_key[key] for key in self._requests()}
         if asking:
             yield Action(
                 "stop_asking", phrase("Stop asking for that place"), self._stop_asking, "self",
