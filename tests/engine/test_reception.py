@@ -355,3 +355,16 @@ def test_a_request_for_a_place_lapses_when_the_place_is_freed():
     rig.pause("quit", "confirm")
     assert "give_back/5" not in [item.key for item in rig.scene.items]
     assert "stop_asking" not in rig.offered("Thief")
+
+
+def test_a_request_for_a_place_never_takes_a_yes_that_was_meant_for_a_game():
+    rig = quiz_that_sam_leads(sections=[QuizSettings(points_to_win=1)])
+    rig.press(rig.pot_for("menu"))
+    rig.tell(PhoneLost("Sam"))
+    rig.join("Thief")
+    rig.tap("Thief", "take_back", text="5")
+    rig.press("yes")
+    assert (rig.scene.game, rig.join("Thief")) == ("rainbow", [7])
+    rig.press("no")
+    rig.choose("give_back/7")
+    assert rig.join("Thief") == [5]

@@ -190,15 +190,15 @@ class Navigator:
     def _main_items(self) -> list[Action]:
         """With the built-in games it is one page, so a game to go back to takes Rules' place."""
         match, games = self._matches.current, list(map(self._game_item, self._offered))
-        rest = [self._options_item(), self.owners_menu.entry()]
-        consents = self._reception.consents()
+        # A guest's request comes last, so that it never slips under the cursor or moves a pot.
+        rest = [self._options_item(), self.owners_menu.entry(), *self._reception.consents()]
         if not match:
-            return [*consents, *games, item("rules", _RULES, self._rules_menu), *rest]
+            return [*games, item("rules", _RULES, self._rules_menu), *rest]
         if match.over:
             last = item("podium", phrase("Back to the podium"), partial(self._play, match))
-            return [*consents, *games, last, *rest]
+            return [*games, last, *rest]
         resume = self._resume_item(match)._replace(value=match.game.title, needs_yes=True)
-        return [resume, *consents, *games, *rest]
+        return [resume, *games, *rest]
 
     def _game_item(self, game: Game) -> Action:
         equipment, kept = self._evening.equipment, self._matches.unfinished
