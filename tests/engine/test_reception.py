@@ -368,3 +368,14 @@ def test_a_request_for_a_place_never_takes_a_yes_that_was_meant_for_a_game():
     rig.press("no")
     rig.choose("give_back/7")
     assert rig.join("Thief") == [5]
+
+
+def test_a_place_can_be_taken_back_in_a_game_with_no_lobby():
+    rig = Rig(**MIXED)
+    rig.join("Sam")
+    score(rig.start("timer"), 5)
+    rig.tell(PhoneLost("Sam"))
+    rig.join("new phone")
+    rig.tap("new phone", "take_back", text="5")
+    rig.pause("give_back/6", "resume")
+    assert (rig.join("new phone"), rig.scores["Sam"]) == ([5], 1)

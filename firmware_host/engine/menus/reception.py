@@ -136,16 +136,19 @@ class Reception:
                 "stop_asking", phrase("Stop asking for that place"), self._stop_asking, "self",
                 seats=asking, about="", blurb=phrase("The host can give it to you from the menu"),
             )  # fmt: skip
-        if not (seating.absent and (waiting := seating.absent & (at_stake := self._at_stake()))):
+        if not (seating.absent and (waiting := seating.absent & self._at_stake())):
             return
-        free = seating.phones - asking - {*(match.gameplay.seats if match else ())}
+        # A game with no lobby seats every newcomer, so being in it commits nobody.
+        joined = match.gameplay.seats if match and match.game.fewest else ()
+        free = seating.phones.difference(asking, joined)
+        played = self._evening.results.standings.league.tallies.keys()
         back = partial(
             Action, label=phrase("Take back a place"), run=self._ask_back, right="self", about="",
             takes={str(seat): seating.name(seat) for seat in sorted(waiting)},
         )  # fmt: skip
         # It is in plain sight only for a guest who has not played, and so may be on a new phone.
-        yield back("take_back", seats=free - at_stake)
-        yield back("take_over", seats=free & at_stake, place="profile")
+        yield back("take_back", seats=free.difference(played))
+        yield back("take_over", seats=free.intersection(played), place="profile")
 
     def _ask_back(self, actor: Actor) -> None:
         self._asked_back[actor.device or ""] = int(actor.text)
