@@ -119,3 +119,13 @@ def test_once_the_next_game_has_got_going_the_win_stands():
     rig.press("yes")
     rig.buzz(1)
     assert "undo" not in rig.offered(HOST)
+
+
+def test_a_bot_from_a_lobby_that_was_left_takes_no_seat_in_the_kept_game():
+    rig = Rig(bot_seats={4: "easy"}).start("rainbow", 1, 4)
+    rig.wait(HOUR_MS)
+    rig.choose("rainbow")
+    assert rig.view.seat(4).bot
+    rig.wait(HOUR_MS)
+    rig.choose("resume")
+    assert (rig.names[4], rig.view.seat(4).bot) == ("D", None)

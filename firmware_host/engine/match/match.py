@@ -67,7 +67,7 @@ class Match:
     @classmethod
     def begin(cls, evening: Evening, game: Game, seats: tuple[int, ...]) -> Self:
         match = cls(evening, game, game.gameplay(evening, seats), evening.new_game_id())
-        match.seat_cast()
+        match._take_cast()
         match._publish(GameStarted(0, game.key, match.gameplay.seats))
         return match
 
@@ -85,7 +85,7 @@ class Match:
         match = cls(evening, game, gameplay, saved.id)
         match.under_way = True
         match._undo.extend(filter(None, [saved.before_win]))
-        match.seat_cast()
+        match._take_cast()
         match._restore(saved.moment)
         return match
 

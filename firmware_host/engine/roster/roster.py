@@ -47,15 +47,10 @@ class Roster:
         self.change(seat, name=name)
 
     def bring_back(self, cast: Mapping[int, Contestant]) -> None:
-        """Seats a game's bots again, and any of its people whose names have been forgotten."""
+        """Seats a game's bots in place of any others, and its people who have been forgotten."""
+        self.vacate(self.seating.bots)
         known = self._register.contestants
-        self._seat(
-            {
-                seat: each
-                for seat, each in cast.items()
-                if seat not in known or each.bot or known[seat].bot
-            }
-        )
+        self._seat({seat: each for seat, each in cast.items() if seat not in known or each.bot})
 
     def vacate(self, seats: Iterable[int]) -> None:
         """Forgets whoever is in these seats, with their devices."""
