@@ -299,3 +299,13 @@ def test_a_code_works_once_and_only_while_it_is_shown():
     rig.choose("owner", "host_page")
     rig.wait(PAIRING_US / 1000)
     assert not rig.tell(PairingRequested("123456"))
+
+
+def test_a_bot_that_wins_a_kept_game_by_a_correction_stays_out_of_the_league():
+    quiz = QuizSettings(points_to_win=1)
+    rig = HostedRig(bot_seats={5: "easy"}, sections=[quiz])
+    rig = HostedRig(rig.begin("quiz", 1).remembered(), sections=[quiz])
+    rig.tap(HOST, "quiz")
+    assert "more/5" not in rig.offered(HOST)
+    rig.tap(HOST, "back", "more/5")
+    assert rig.remembered().evening.standings.league.tallies.keys() == {1}

@@ -22,7 +22,7 @@ class HostPage:
         self._made_from: object = None
 
     def actions(self, match: Match | None) -> list[Action]:
-        """`match` is the game that is on. They are cached, since they are wanted at every press."""
+        """`match` is the game in view. They are cached, since they are wanted at every press."""
         evening = self._evening
         scores = match and (dict(match.gameplay.scores), match.score_range)
         made_from = (evening.seating, evening.settings, evening.packs, match, scores)
@@ -96,4 +96,6 @@ class HostPage:
 
 
 def _correct(match: Match, seat: int, score: int, _: Actor) -> None:
+    # It may win the game, and the league must then know who is in each seat.
+    match.seat_cast()
     match.correct(seat, score)

@@ -80,7 +80,8 @@ class Navigator:
             yield from self._reception.actions(picture.secrets)
             if self._evening.seating.host_online:
                 yield from self._shortcuts()
-                yield from self._host_page.actions(self._matches.unfinished)
+                in_view = self._matches.unfinished if self._in_game else self.kept
+                yield from self._host_page.actions(in_view)
 
     def rest(self) -> None:
         """Shows the idle scene, and keeps an unfinished game. A kiosk forgets its guests."""
