@@ -309,3 +309,12 @@ def test_a_bot_that_wins_a_kept_game_by_a_correction_stays_out_of_the_league():
     assert "more/5" not in rig.offered(HOST)
     rig.tap(HOST, "back", "more/5")
     assert rig.remembered().evening.standings.league.tallies.keys() == {1}
+
+
+def test_another_games_lobby_keeps_only_those_who_have_its_buttons():
+    rig = HostedRig(has_pots=False)
+    rig.tap(HOST, "quiz")
+    for seat in (1, *rig.join("Sam")):
+        rig.buzz(seat)
+    rig.tap(HOST, "rainbow")
+    assert rig.scene.joined == (5,)

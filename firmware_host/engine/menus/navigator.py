@@ -259,7 +259,8 @@ class Navigator:
             match.release_cast()
         bots = self._evening.seating.bots
         self._evening.roster.vacate(bots.difference(seats))
-        people = [seat for seat in seats if seat not in bots]
+        can_play = self._evening.equipment.can_play
+        people = [seat for seat in seats if seat not in bots and can_play(game, seat)]
         return Gathering(self._evening, game, people, self._matches.seats)
 
     def _open_lobby(
