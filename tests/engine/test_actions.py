@@ -318,3 +318,22 @@ def test_another_games_lobby_keeps_only_those_who_have_its_buttons():
         rig.buzz(seat)
     rig.tap(HOST, "rainbow")
     assert rig.scene.joined == (5,)
+
+
+def test_a_place_in_the_next_game_goes_with_the_guest_who_leaves():
+    class Duel(GameMode):
+        title, most_seats = "Duel", 2
+
+        def start(self, table):
+            table.finish()
+
+        def press(self, table, press):
+            pass
+
+    rig = HostedRig(modes=[Duel], **NO_BUTTONS)
+    rig.join("Ann", "Bob", "Cyd")
+    rig.begin("custom-1", 1).tap("Bob", "join", "go")
+    rig.tap("Cyd", "join")
+    assert rig.join("Dee") == [2]
+    rig.tap(HOST, "again")
+    assert rig.said(GameStarted)[-1].seats == (1, 3)

@@ -99,8 +99,9 @@ class Podium:
     def _seats(self) -> tuple[int, ...]:
         """The next game's seats. Whoever came last is put first, and so starts."""
         seating = self._evening.seating
-        seats = filter(seating.is_playable, (*self._ranked()[::-1], *self._newcomers))
-        return tuple(sorted(seats, key=lambda seat: seat in seating.bots))
+        self._newcomers = list(filter(seating.is_playable, self._newcomers))
+        seats = (*filter(seating.is_playable, self._ranked()[::-1]), *self._newcomers)
+        return tuple(sorted(seats, key=lambda seat: seat in seating.bots))[: self._match.game.most]
 
     def _next_level(self) -> int | None:
         if not (name := self._match.game.level_option):
