@@ -45,6 +45,7 @@ class Offering:
         if offers and (actor := offers.actor(tap.key)):
             for action, stamp in offers.actions_for(tap.key):
                 if (action.key, stamp) == (tap.action, tap.stamp) and action.accepts(tap.text):
+                    self._stamps.spend(action)
                     return action, actor._replace(text=tap.text)
         return None
 

@@ -337,3 +337,23 @@ def test_a_place_in_the_next_game_goes_with_the_guest_who_leaves():
     assert rig.join("Dee") == [2]
     rig.tap(HOST, "again")
     assert rig.said(GameStarted)[-1].seats == (1, 3)
+
+
+def test_a_doubled_tap_acts_once_though_its_action_is_still_offered():
+    rig = HostedRig()
+    rig.tap(HOST, "rainbow", "bots")
+    tap = rig.seen(HOST, "easy")
+    assert [rig.tell(tap), rig.tell(tap)] == [True, False]
+    rig.tap(HOST, "easy")
+    assert rig.scene.joined == (5, 6)
+
+
+def test_a_tap_for_one_players_turn_does_nothing_in_the_next_players():
+    rig = HostedRig()
+    rig.tap(HOST, "rainbow")
+    rig.buzz(1)
+    rig.buzz(2)
+    rig.tap(HOST, "set_delays", "value/by_hand")
+    late = rig.seen(HOST, "value/250")
+    rig.press(1)
+    assert (rig.scene.turn, rig.tell(late)) == (2, False)

@@ -1,9 +1,10 @@
 """Numbers that tell a fresh tap from a stale one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 
 from firmware_host.engine.actions.action import Action
+from firmware_host.engine.actions.rights import SEATS_RIGHTS
 
 
 class Stamps:
@@ -28,3 +29,9 @@ class Stamps:
             stamped.append((action, given[action.key][1]))
         self._given = given
         return stamped
+
+    def spend(self, action: Action) -> None:
+        """Makes a second tap stale, unless it may be another guest's or pick another value."""
+        shared = action.right in SEATS_RIGHTS and len(action.seats or ()) != 1
+        if not (shared or isinstance(action.takes, Mapping)):
+            del self._given[action.key]

@@ -103,7 +103,8 @@ class Page(ABC):
         """In a person's turn, they may pick as well as the host, and no other pad may."""
         for action in on_pots(self._sheet_of(self._row())):
             in_turn = self.seat in self._gathering.people
-            yield action._replace(seats=(self.seat or 0,)) if in_turn else action
+            seats = (self.seat or 0,) if in_turn else None
+            yield action._replace(seats=seats, about=(self, self.seat, action.about))
 
     def give_turn(self, seat: int) -> None:
         """A buzzer asks for its seat's turn."""
