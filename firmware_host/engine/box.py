@@ -262,8 +262,7 @@ class Box:
     def _settle(self) -> None:
         evening, navigator, match = self._evening, self._navigator, self._matches.current
         self._reception.tidy()
-        if match:
-            match.follow_roster()
+        self._matches.tidy()
         evening.save()
         events = evening.timeline.events
         for event in events:

@@ -7,6 +7,7 @@ from firmware_host.engine.messages import HostPresence
 from firmware_host.engine.view.scenes import IdleScene, PodiumScene
 from firmware_host.games.quiz.settings import QuizSettings
 from firmware_host.store.history import read_history
+from tests.engine.crowd import Passwords
 from tests.engine.rig import Rig
 from tests.store.helpers import keep
 
@@ -129,3 +130,13 @@ def test_a_bot_from_a_lobby_that_was_left_takes_no_seat_in_the_kept_game():
     rig.wait(HOUR_MS)
     rig.choose("resume")
     assert (rig.names[4], rig.view.seat(4).bot) == ("D", None)
+
+
+def test_a_win_before_a_makers_game_stands_after_a_restart(tmp_path):
+    """Undo would wipe out the league since, and its score may be a newcomer's seat by now."""
+    rig = Rig(modes=[Passwords], **BOX)
+    win(rig.start("quiz", 1, 2), 2)
+    rig.press(rig.pot_for("menu"))
+    rig.start("custom-1", 1, 2).buzz(1)
+    keep(tmp_path, *rig.notes)
+    assert keep(tmp_path).game is None

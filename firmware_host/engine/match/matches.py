@@ -61,6 +61,16 @@ class Matches:
         self.current.pause()
         self.current.undo()
 
+    def tidy(self) -> None:
+        """Call it after each change. It keeps the stored games up to date."""
+        if not (match := self.current):
+            return
+        match.follow_roster()
+        # A game that is not stored leaves the won one as the latest, which a restart would offer.
+        if self._won and match.under_way and not match.game.state:
+            self._won.forget_moves()
+            self._won = None
+
     def forget_moves(self, *, names_too: bool = False) -> None:
         """Empties Undo, in both."""
         for match in self._both:
