@@ -379,3 +379,12 @@ def test_a_place_can_be_taken_back_in_a_game_with_no_lobby():
     rig.tap("new phone", "take_back", text="5")
     rig.pause("give_back/6", "resume")
     assert (rig.join("new phone"), rig.scores["Sam"]) == ([5], 1)
+
+
+def test_another_phone_may_ask_for_the_secret_when_its_reader_drops_off():
+    rig = sketch_with_links("drawer", "spare")
+    rig.tap("drawer", "read")
+    rig.tell(PhoneLost("drawer"))
+    assert readers(rig) == []
+    rig.tap("spare", "read")
+    assert readers(rig) == ["spare"]

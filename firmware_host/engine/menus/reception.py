@@ -58,8 +58,8 @@ class Reception:
 
     def readers(self, secrets: Mapping[int, Secret]) -> dict[int, str]:
         """The phone that shows each secret. Where a seat has several, one must ask for it."""
-        keys = self._evening.seating.keys_by_seat
-        self._readers = {seat: key for seat, key in self._readers.items() if seat in secrets}
+        keys, here = self._evening.seating.keys_by_seat, self._evening.seating.connected
+        self._readers = {s: key for s, key in self._readers.items() if s in secrets and key in here}
         only = {seat: keys[seat][0] for seat in secrets if len(keys.get(seat, ())) == 1}
         return self._readers | only
 
