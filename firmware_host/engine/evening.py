@@ -37,9 +37,12 @@ class Evening:
         self._generation = saved.generation
         self._last_game_id = memory.next_game_id - 1
         self.roster.vacate(self.seating.bots)
-        # The config may have lost a seat since the evening was stored.
+        # The config may have gained or lost a seat since the evening was stored.
+        wired, register = {*equipment.wired_seats}, saved.register
+        self.forget(wired & {player.seat for player in register.players.values()})
+        self.roster.sign_out([key for key, seat in register.links.items() if seat not in wired])
         named = saved.standings.league.tallies.keys() | saved.standings.records.seats
-        self.results.forget(named - {*equipment.wired_seats, *self.seating.guests})
+        self.results.forget(named - wired - self.seating.guests)
 
     @property
     def now_us(self) -> int:

@@ -140,3 +140,14 @@ def test_a_win_before_a_makers_game_stands_after_a_restart(tmp_path):
     rig.start("custom-1", 1, 2).buzz(1)
     keep(tmp_path, *rig.notes)
     assert keep(tmp_path).game is None
+
+
+def test_a_seat_that_has_been_wired_since_is_no_longer_a_guests():
+    before = evening()
+    before.press("yes")
+    before.press("yes")
+    before.buzz(1)
+    before.tap(HOST, "confirm")
+    rig = Rig(before.remembered(), seat_names=tuple("ABCDE"), **BOX)
+    win(rig.start("quiz", 1, 5), 1)
+    assert (league(rig), rig.join("Sam")) == ({"Reds": 3, "E": 1}, [6])

@@ -35,7 +35,7 @@ class Seating:
     def guests(self) -> frozenset[int]:
         """The seats that belong to guests, including those who have left."""
         people = self.register.contestants.keys() - self.bots
-        return frozenset(people.difference(self.hardware.wired_seats) | self.phones)
+        return frozenset(people.difference(self.hardware.wired_seats))
 
     @cached_property
     def phones(self) -> frozenset[int]:
