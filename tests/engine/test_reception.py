@@ -388,3 +388,11 @@ def test_another_phone_may_ask_for_the_secret_when_its_reader_drops_off():
     assert readers(rig) == []
     rig.tap("spare", "read")
     assert readers(rig) == ["spare"]
+
+
+def test_an_old_link_never_shows_the_secret_of_a_guest_who_has_that_seat_now():
+    first = Rig(**MIXED)
+    first.tell(JoinRequested("link", link_to=2))
+    rig = Rig(first.remembered(), unwired_seats=(2,), **MIXED)
+    assert not rig.tell(JoinRequested("link", link_to=2))
+    assert (rig.join("Sam"), rig.update.offers.seating.keys_by_seat) == ([2], {2: ["Sam"]})

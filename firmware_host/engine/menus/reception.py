@@ -32,12 +32,15 @@ class Reception:
         self._readers: dict[int, str] = {}
 
     def admit(self, request: JoinRequested) -> bool:
-        """Connects a phone, and seats it if it is new. False at a full table."""
+        """Connects a phone, and seats it if it is new.
+
+        False at a full table, and for a link to a seat with no wire, whose secrets are a guest's.
+        """
         evening, key = self._evening, request.key
         is_new = key not in evening.seating.seat_by_key and not request.link_to
-        if request.link_to:
+        if request.link_to in evening.equipment.wired_seats:
             evening.roster.link(key, request.link_to)
-        elif is_new and not self._seat(request):
+        elif request.link_to or (is_new and not self._seat(request)):
             return False
         evening.roster.connect(key, menus=request.menus)
         seat, match = evening.seating.seat_by_key[key], self._matches.unfinished
