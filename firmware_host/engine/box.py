@@ -121,7 +121,7 @@ class Box:
 
     def _press(self, press: Press) -> bool:
         """False if it was dropped unseen."""
-        self._resting.note_busy()
+        self._resting.note_busy(self._evening.seating.key_of(press.seat))
         seating, actor = self._evening.seating, None
         if press.seat in seating.phones:
             actor = self._offering.presser(press, self._picture or self._navigator.picture())
@@ -212,7 +212,7 @@ class Box:
                 return self._tap(message)
             case messages.JoinRequested(key):
                 if key not in evening.seating.seat_by_key:
-                    self._resting.note_busy()
+                    self._resting.note_busy(key)
                 return self._reception.admit(message)
             case messages.PhoneLost(key):
                 roster.disconnect([key])
@@ -234,7 +234,7 @@ class Box:
         return True
 
     def _tap(self, tap: messages.Tap) -> bool:
-        self._resting.note_busy()
+        self._resting.note_busy(tap.key)
         if tapped := self._offering.tapped(tap):
             self._take(*tapped)
         return bool(tapped)

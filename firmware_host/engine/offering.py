@@ -53,9 +53,7 @@ class Offering:
         """Who made this press on a phone. None if they may not make it."""
         seating, navigator = self._evening.seating, self._navigator
         kiosk = self._evening.equipment.kiosk
-        keys = seating.keys_by_seat[press.seat or 0]
-        actor = self._roles().actor(next(key for key in keys if key in seating.register.devices))
-        if not actor:
+        if not (actor := self._roles().actor(seating.key_of(press.seat) or "")):
             return None
         for action in (*navigator.actions(), *navigator.activity.moves(picture)):
             if action.is_bound_to(press):

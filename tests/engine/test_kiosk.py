@@ -134,3 +134,14 @@ def test_it_keeps_its_guests_through_a_short_power_cut_only(idle_ms, names):
     assert (list(rig.names.values())[4:], rig.view.guest_generation) == (names, 1 - len(names))
     rig.wait(IDLE_MS)
     assert len(rig.names) == 4
+
+
+def test_no_guests_phone_keeps_it_unlocked():
+    rig = kiosk()
+    unlock(rig)
+    rig.wait(20_000)
+    rig.join("Ann")
+    rig.tap("Ann", "name", text="Annie", after_ms=15_000)
+    rig.press("buzzer", 5, after_ms=15_000)
+    rig.wait(10_000)
+    assert isinstance(rig.scene, IdleScene)

@@ -39,8 +39,11 @@ class Resting:
         self._attended = False
         self._navigator.rest()
 
-    def note_busy(self) -> None:
+    def note_busy(self, device: str | None = None) -> None:
+        """Puts the rest off. `device` is a phone's key, and no guest's keeps a kiosk unlocked."""
         now_us = self._evening.now_us
+        if device and (owners := self._navigator.owners_menu.owners) and device not in owners:
+            return
         if now_us - self._busy_us >= self._settings.evening_ms * US_PER_MS:
             self._end_evening()
         self._busy_us, self._attended = now_us, True

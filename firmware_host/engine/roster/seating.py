@@ -89,6 +89,10 @@ class Seating:
         """Any seat has one, since a game with no screen keeps the seats that guests have left."""
         return (self.contestants.get(seat) or self.placeholder(seat)).name
 
+    def key_of(self, seat: int | None) -> str | None:
+        """The key of the phone that plays in this seat, if one does."""
+        return self.keys_by_seat[seat][0] if seat in self.phones else None
+
     def placeholder(self, seat: int) -> Contestant:
         """The seat as the config has it."""
         names = self.hardware.seat_names
