@@ -100,18 +100,18 @@ class Rig:
 
     def offered(self, key):
         """What that phone shows now, by the action's key."""
-        offers = self._offers()
+        offers = self.catch_up().offers
         return {action.key: action for action, _ in offers.actions_for(key)} if offers else {}
 
     def seen(self, key, action, text=""):
         """The tap that this phone would send now."""
-        stamps = {each.key: stamp for each, stamp in self._offers().actions_for(key)}
+        stamps = {each.key: stamp for each, stamp in self.catch_up().offers.actions_for(key)}
         return Tap(action, stamps[action], key, text)
 
-    def _offers(self):
+    def catch_up(self):
         if self.box.changed:
             self.look()
-        return self.update.offers
+        return self.update
 
     def tap(self, key, *actions, text="", after_ms=1000):
         for action in actions:

@@ -172,8 +172,7 @@ def test_no_crowd_can_move_a_score_overstep_see_a_secret_or_block_the_game(box, 
         else:
             check_it_can_be_stored(crowd)
             crowd = Crowd(BOXES[box], SEED + step, crowd.remembered(), crowd.now_us)
-        if crowd.box.changed:
-            crowd.look()
+        crowd.catch_up()
         check_offers_and_secrets(crowd)
         if step % 25 == 0:
             check_it_can_be_moved_on(crowd)

@@ -23,6 +23,7 @@ from firmware_host.engine.events import (
 )
 from firmware_host.engine.game import Game
 from firmware_host.engine.gameplay import Gameplay
+from firmware_host.engine.league import League
 from firmware_host.engine.memory import ClockNoted, Fact, GameWithdrawn, Moment, SavedGame
 from firmware_host.engine.presses import Press
 from firmware_host.engine.race import Records
@@ -39,6 +40,8 @@ UNDO_DEPTH = 20
 CLOCK_NOTE_US = 1_500_000
 # Beside the moves that Undo can take back, these too move the game on.
 _STEPS = (ClaimHeard, RaceRun, SandTurned, Undone)
+# A stored game leaves the records and the league out, since the stored evening has them.
+_IN_THE_EVENING = Records(), League()
 
 
 class Match:
@@ -61,6 +64,7 @@ class Match:
         self._zero_us = evening.now_us
         self._paused_at_us: int | None = None
         self._undo: deque[Moment[Any]] = deque(maxlen=UNDO_DEPTH)
+        self._names: dict[int, str] = {}
         self._saved_state: object = None
         self._saved_clock_us = 0
 
@@ -209,11 +213,8 @@ class Match:
         """Empties Undo, which would bring back the results of people who have been forgotten."""
         self._undo.clear()
         if names_too:
-            seating = self._evening.seating
-            self.cast = {
-                seat: each if each.bot else seating.placeholder(seat)
-                for seat, each in self.cast.items()
-            }
+            nobody = self._evening.seating.placeholder
+            self._set_cast({s: each if each.bot else nobody(s) for s, each in self.cast.items()})
         self._saved_state = None
         self._publish()
 
@@ -283,9 +284,13 @@ class Match:
     def _take_cast(self) -> None:
         self._seating = self._evening.seating
         known = self._seating.register.contestants
-        cast = {seat: known[seat] for seat in self.gameplay.seats if seat in known}
+        self._set_cast({seat: known[seat] for seat in self.gameplay.seats if seat in known})
+
+    def _set_cast(self, cast: dict[int, Contestant]) -> None:
         if cast != self.cast:
             self.cast, self._saved_state = cast, None
+        placeholder = self._evening.seating.placeholder
+        self._names = {s: (cast.get(s) or placeholder(s)).name for s in self.gameplay.seats}
 
     def _publish(self, *own: Event) -> None:
         evening, gameplay = self._evening, self.gameplay
@@ -311,22 +316,20 @@ class Match:
 
     def _save(self, *, abandoned: bool = False) -> None:
         evening, gameplay = self._evening, self.gameplay
-        if self._seating:
-            # A latecomer may have joined.
+        if self._seating and tuple(self._names) != gameplay.seats:
+            # A latecomer has joined.
             self._take_cast()
         state, clock_us = gameplay.referee.state, self.clock_us
         self._saved_state, self._saved_clock_us = state, clock_us
         if self.game.state:
-            seats = {s: self.cast.get(s) or evening.seating.placeholder(s) for s in gameplay.seats}
             saved = SavedGame(
                 self.id,
                 self.game.key,
-                {seat: contestant.name for seat, contestant in seats.items()},
+                self._names,
                 bool(gameplay.winners),
                 abandoned,
                 gameplay.referee.summary(),
-                # The evening stores the league and the records.
-                Moment(state, clock_us, gameplay.race, Records(), players=self.cast),
+                Moment(state, clock_us, gameplay.race, *_IN_THE_EVENING, self.cast),
                 self._undo[-1] if gameplay.winners and self._undo else None,
             )
             evening.timeline.notes.append(saved)
