@@ -19,6 +19,7 @@ MAX_MEMORY_BYTES = 192 * 1024 * 1024
 MAX_FILE_S = 15
 # The words, the questions and the uploads must all be read in the 90 s that systemd gives a start.
 MAX_FOLDER_S = 25
+_MAX_START_S = 40
 
 _READER = phrase("the packs’ reader")
 
@@ -35,16 +36,21 @@ def read_each_isolated(
     read: Callable[[Path], _Result], paths: Sequence[Path]
 ) -> Generator[_Result | BadInputError, None, None]:
     """Yields what `read` returns for each file in turn, or why the file was refused."""
-    deadline_s = time.monotonic() + MAX_FOLDER_S
     left = list(paths)
+    # It is set once the first reader is ready, since no file is to blame for a slow start.
+    deadline_s: float | None = None
 
     def patience_s() -> float:
+        if deadline_s is None:
+            return _MAX_START_S
         return max(0, min(MAX_FILE_S, deadline_s - time.monotonic()))
 
     while left and patience_s():
         try:
             main = partial(_read_all, read, tuple(left))
             with closing(ask_child(_READER, main, patience_s)) as answers:
+                next(answers)
+                deadline_s = deadline_s or time.monotonic() + MAX_FOLDER_S
                 while left:
                     answer = next(answers)
                     del left[0]
@@ -71,6 +77,7 @@ def _read_all(read: Callable[[Path], object], paths: Sequence[Path], parent: Par
     _limit_memory()
     # A library that runs out of memory aborts, with a message that would only puzzle the owner.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    parent.send("ready")
     for path in paths:
         try:
             answer = read(path)

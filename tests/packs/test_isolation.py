@@ -1,5 +1,6 @@
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -31,6 +32,19 @@ def test_a_reader_that_hangs_is_ended(monkeypatch):
     first, second = outcomes("hangs", "hangs")
     assert first == second
     assert "takes longer to read than the limit" in first
+
+
+def test_a_reader_that_is_slow_to_start_costs_no_file(monkeypatch):
+    """The clock jumps an hour while the process starts."""
+    ask_child, now_s = isolation.ask_child, [0]
+
+    def slow_start(*arguments):
+        now_s[0] += 3600
+        return ask_child(*arguments)
+
+    monkeypatch.setattr(isolation, "ask_child", slow_start)
+    monkeypatch.setattr(isolation, "time", SimpleNamespace(monotonic=lambda: now_s[0]))
+    assert outcomes("good", "good") == ["good", "good"]
 
 
 def test_a_slow_folder_cannot_hold_up_the_start(monkeypatch):
