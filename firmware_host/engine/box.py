@@ -33,7 +33,7 @@ from firmware_host.engine.viewer import Viewer
 class Box:
     def __init__(self, equipment: Equipment, memory: Memory, now_us: int) -> None:
         evening = self._evening = Evening(equipment, memory, now_us)
-        self._matches = Matches(evening, memory.game)
+        self._matches = Matches(evening, memory)
         # For the log: what keeps the stored game from being resumed.
         self.why_not_resumed = self._matches.obstacle.detail if self._matches.obstacle else None
         self._reception = Reception(evening, self._matches)

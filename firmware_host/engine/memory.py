@@ -170,3 +170,5 @@ class Memory:
     evening_age_ms: int = field(default=0, compare=False)
     # The code that a kiosk drew for itself.
     owner_code: tuple[int, ...] = field(default=(), repr=False)
+    # The won game before `game`, while its win can still be undone.
+    won_before: SavedGame | None = None

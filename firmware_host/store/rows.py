@@ -108,17 +108,21 @@ def next_game_id(database: sqlite3.Connection) -> int:
 def read_memory(
     database: sqlite3.Connection, games: Mapping[str, Game], skipped: SkippedRows | None = None
 ) -> Memory:
-    """All that the box needs at start-up. It reads only the latest game, so that stays quick."""
+    """All that the box needs at start-up. It reads only the last two games, to stay quick."""
     skipped = skipped or SkippedRows()
     query = f"SELECT value FROM secrets WHERE name = 'phone' AND {_IS_SECRET}"
     (secret,) = database.execute(query).fetchone() or (b"",)
     query = "SELECT value FROM secrets WHERE name = 'owner_code' AND typeof(value) = 'blob'"
     (code,) = database.execute(query).fetchone() or (b"",)
     evening, age_s = _read_evening(database, skipped)
+    latest = _highest_id(database, "games")
+    earlier = _highest_id(database, f"(SELECT id FROM games WHERE id < {latest})")
+    won = _read_open_game(database, earlier, games, skipped)
     return Memory(
         options=_read_options(database, games, skipped),
         used=_read_used_cards(database, skipped),
-        game=_read_open_game(database, _highest_id(database, "games"), games, skipped),
+        game=_read_open_game(database, latest, games, skipped),
+        won_before=won if won and won.finished else None,
         next_game_id=next_game_id(database),
         phone_secret=secret,
         bests=_read_bests(database, skipped),

@@ -114,12 +114,39 @@ def test_undo_takes_back_a_stray_play_again_and_the_win_before_it(tmp_path):
     assert keep(tmp_path).game.id == 1
 
 
-def test_once_the_next_game_has_got_going_the_win_stands():
+def test_a_restart_after_a_stray_play_again_can_still_undo_the_win(tmp_path):
+    rig = evening()
+    rig.press("yes")
+    keep(tmp_path, *rig.notes)
+    again = Rig(keep(tmp_path), **BOX)
+    again.choose("resume")
+    again.pause("undo", "resume")
+    assert again.scene.claimant == 5
+
+
+def test_once_the_next_game_has_got_going_the_win_stands(tmp_path):
     rig = evening()
     rig.press("yes")
     rig.press("yes")
     rig.buzz(1)
     assert "undo" not in rig.offered(HOST)
+    keep(tmp_path, *rig.notes)
+    assert keep(tmp_path).won_before is None
+
+
+def test_the_won_games_bot_takes_no_seat_in_the_next_after_a_restart(tmp_path):
+    rig = Rig(bot_seats={4: "hard"}, cards=2).start("rainbow", 1)
+    while not rig.saved.finished:
+        rig.press("yes", after_ms=15_000)
+    rig.wait(10_000)
+    rig.press(rig.pot_for("menu"))
+    rig.start("timer")
+    keep(tmp_path, *rig.notes)
+    again = Rig(keep(tmp_path))
+    again.choose("resume")
+    assert again.names[4] == "D"
+    again.pause("undo")
+    assert again.view.seat(4).bot
 
 
 def test_a_bot_from_a_lobby_that_was_left_takes_no_seat_in_the_kept_game():

@@ -4,24 +4,24 @@ from firmware_host.engine.evening import Evening
 from firmware_host.engine.game import Game
 from firmware_host.engine.match.match import Match
 from firmware_host.engine.match.recall import obstacle
-from firmware_host.engine.memory import SavedGame
+from firmware_host.engine.memory import Memory, SavedGame
 from firmware_host.engine.view.faults import Fault
 
 
 class Matches:
-    def __init__(self, evening: Evening, saved: SavedGame | None) -> None:
+    def __init__(self, evening: Evening, memory: Memory) -> None:
         self._evening = evening
         # It stays after its podium, until another starts.
         self.current: Match | None = None
         self._won: Match | None = None
         # Why the stored game is not offered.
         self.obstacle: Fault | None = None
-        if saved:
-            game = next(each for each in evening.equipment.games if each.key == saved.game)
-            if not (fault := obstacle(evening.equipment, game, saved)):
-                self.current = Match.recall(evening, game, saved)
-            elif not saved.finished:
-                self.obstacle = fault
+        if memory.game and memory.won_before and (won := self._recall(memory.won_before)):
+            won.release_cast()
+            self._won = won
+        if memory.game and (match := self._recall(memory.game)):
+            match.under_way = not self._won
+            self.current = match
 
     @property
     def unfinished(self) -> Match | None:
@@ -66,8 +66,8 @@ class Matches:
         if not (match := self.current):
             return
         match.follow_roster()
-        # A game that is not stored leaves the won one as the latest, which a restart would offer.
-        if self._won and match.under_way and not match.game.state:
+        if self._won and match.under_way:
+            # The win now stands, so a restart must not offer to undo it.
             self._won.forget_moves()
             self._won = None
 
@@ -82,6 +82,15 @@ class Matches:
             match.release_cast()
         self.forget_moves(names_too=names_too)
         self.current = self.unfinished
+
+    def _recall(self, saved: SavedGame) -> Match | None:
+        equipment = self._evening.equipment
+        game = next(each for each in equipment.games if each.key == saved.game)
+        if not (fault := obstacle(equipment, game, saved)):
+            return Match.recall(self._evening, game, saved)
+        if not saved.finished:
+            self.obstacle = fault
+        return None
 
     @property
     def _both(self) -> list[Match]:
