@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firmware_host.engine.settings import Options
+from firmware_host.games import CATALOGUE
 from firmware_host.outputs.lights import frames
 from firmware_host.outputs.lights.chain import REOPEN_PORT_US
 from firmware_host.outputs.lights.colour_table import ColourTable
@@ -101,11 +102,12 @@ def test_a_new_brightness_is_used_at_once():
 def test_a_frame_made_from_the_one_before_is_the_whole_picture(role, steps):
     """The views come fast enough for the flash guard to hold some back."""
     shape, dimmer = ring(role, 12), Dimmer(UNLIMITED, 12)
-    ours, guard, now_us = frames.RingFrames([shape], dimmer, Player()), FlashGuard(12), 0
+    ours = frames.RingFrames([shape], dimmer, Player(), CATALOGUE)
+    guard, now_us = FlashGuard(12), 0
     for name, brightness, length_us in steps * 3:
         view = replace(EVERY_VIEW[name], options=Options(brightness=brightness))
         ours.adopt(view, ours.present(view, now_us))
-        pixels, _ = guard.admit(frames.draw(shape, view, now_us), now_us)
+        pixels, _ = guard.admit(frames.draw(shape, view, now_us, CATALOGUE), now_us)
         assert ours.shown.data == bytes(chain(*pixels)).translate(dimmer.duties(brightness))
         now_us += length_us
 

@@ -10,10 +10,11 @@ from firmware_host.engine.presses import Control
 from firmware_host.engine.view import scenes
 from firmware_host.engine.view.faults import Fault
 from firmware_host.engine.view.palette import PAINT
+from firmware_host.games import CATALOGUE
 from firmware_host.outputs import screen
 from firmware_host.outputs.screen.paint.canvas import Canvas
 from firmware_host.outputs.screen.paint.theme import GOOD
-from firmware_host.outputs.screen.parts.drawing import drawings
+from firmware_host.outputs.screen.parts.drawing import DRAWING_PART
 from firmware_host.support.i18n import say
 from tests.catalogue import GAMES
 from tests.outputs.screen.gallery import (
@@ -59,7 +60,8 @@ def descendants(kind):
 def test_the_gallery_has_every_scene_and_every_page_of_rules():
     ours = {kind for kind in descendants(scenes.Scene) if "firmware_host" in kind.__module__}
     assert {type(view.scene) for view in VIEWS.values()} == ours
-    assert {key: len(drawing.pages) for key, drawing in drawings().items()} == {
+    drawings = CATALOGUE.parts(DRAWING_PART)
+    assert {key: len(drawing.pages) for key, drawing in drawings.items()} == {
         key: game.rules_pages for key, game in GAMES.items()
     }
 
