@@ -9,9 +9,11 @@ from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.view import View
 from firmware_host.inputs.usb import USB, split_usb
+from firmware_host.outputs.lights.buzz_lamp import BuzzLamp
 from firmware_host.outputs.lights.chain import Chain
 from firmware_host.outputs.lights.dimmer import Dimmer
 from firmware_host.outputs.lights.fixture import Fixture
+from firmware_host.outputs.lights.gpio_lamp import GpioLamp
 from firmware_host.outputs.lights.lamps import Lamp, Lamps
 from firmware_host.outputs.lights.port import Port
 from firmware_host.support.clock import Clock
@@ -62,7 +64,7 @@ class Lights:
 
 
 def fixtures(config: Config, clock: Clock, faults: Faults) -> Iterator[Fixture]:
-    """The config's chains of rings, and its lamps. Only the drivers in use are imported."""
+    """The config's chains of rings, and its lamps. Only the ports in use are imported."""
     dimmer = Dimmer(config.lights, sum(ring.pixels for ring in config.rings))
     for rings in chains(config.rings):
         port: Port
@@ -89,10 +91,4 @@ def fixtures(config: Config, clock: Clock, faults: Faults) -> Iterator[Fixture]:
 
 
 def _lamp(line: Line, chip: str) -> Lamp:
-    if USB.owns(line):
-        from firmware_host.outputs.lights.buzz_lamp import BuzzLamp
-
-        return BuzzLamp(*split_usb(line))
-    from firmware_host.outputs.lights.gpio_lamp import GpioLamp, OutputFactory
-
-    return GpioLamp(int(line), OutputFactory(chip))
+    return BuzzLamp(*split_usb(line)) if USB.owns(line) else GpioLamp(int(line), chip)

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 from gpiod.line import Direction, Value
-from gpiozero.pins.mock import MockFactory
 
 from firmware_host.engine.view.view import Seat, View
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.outputs.lights import gpio_lamp
 from firmware_host.outputs.lights.buzz_lamp import BuzzLamp
-from firmware_host.outputs.lights.gpio_lamp import GpioLamp, OutputFactory
+from firmware_host.outputs.lights.gpio_lamp import GpioLamp
 from firmware_host.support.faults import Faults
 from tests.catalogue import Lamps
 from tests.outputs.lights.views import EVERY_VIEW, S
@@ -24,19 +23,33 @@ def quiz(phase, *signals):
 
 
 @pytest.fixture
-def pins():
-    factory = MockFactory()
-    yield factory
-    factory.reset()
+def log(monkeypatch):
+    """What is asked of gpiod."""
+    log = []
+
+    class Request:
+        def __init__(self, chip, lines, settings):
+            log.append((chip, lines, settings.direction, settings.output_value))
+
+        def set_value(self, line, value):
+            log.append((line, value))
+
+        def release(self):
+            log.append("released")
+
+    monkeypatch.setattr(gpio_lamp, "open_chip", nullcontext)
+    monkeypatch.setattr(gpio_lamp, "request_lines", Request)
+    return log
 
 
 @pytest.fixture
-def lamps(pins):
-    lamps = Lamps({seat: GpioLamp(pin, pins) for seat, pin in enumerate(PINS, 1)}, Faults())
+def lamps(log):
+    lamps = Lamps({seat: GpioLamp(pin, "") for seat, pin in enumerate(PINS, 1)}, Faults())
 
     def glowing(view, now_us):
         lamps.step(view, now_us)
-        return [seat for seat, pin in enumerate(PINS, 1) if pins.pin(pin).state]
+        levels = dict(each for each in log if len(each) == 2)
+        return [seat for seat, pin in enumerate(PINS, 1) if levels[pin] == Value.ACTIVE]
 
     yield glowing
     lamps.close()
@@ -64,22 +77,8 @@ def test_drumming_cannot_strobe_a_lamp(lamps):
     assert shown == [[1], []] * 3 + [[]] * 14
 
 
-def test_gpiozero_drives_a_gpiod_line_and_gives_it_back_dark(monkeypatch):
-    log = []
-
-    class Request:
-        def __init__(self, chip, lines, settings):
-            log.append((chip, lines, settings.direction, settings.output_value))
-
-        def set_value(self, line, value):
-            log.append((line, value))
-
-        def release(self):
-            log.append("released")
-
-    monkeypatch.setattr(gpio_lamp, "open_chip", nullcontext)
-    monkeypatch.setattr(gpio_lamp, "request_lines", Request)
-    lamps = Lamps({1: GpioLamp(18, OutputFactory("pinctrl-rp1"))}, Faults())
+def test_a_lamp_drives_a_gpiod_line_and_gives_it_back_dark(log):
+    lamps = Lamps({1: GpioLamp(18, "pinctrl-rp1")}, Faults())
     lamps.step(quiz("claim", "first"), 0)
     lamps.close()
     assert log[0] == ("pinctrl-rp1", [18], Direction.OUTPUT, Value.INACTIVE)
@@ -87,8 +86,8 @@ def test_gpiozero_drives_a_gpiod_line_and_gives_it_back_dark(monkeypatch):
 
 
 def test_with_no_gpio_chip_the_lamps_are_one_fault(tmp_path):
-    faults, factory = Faults(), OutputFactory(str(tmp_path / "gpiochip0"))
-    lamps = Lamps({1: GpioLamp(5, factory), 2: GpioLamp(6, factory)}, faults)
+    faults, chip = Faults(), str(tmp_path / "gpiochip0")
+    lamps = Lamps({1: GpioLamp(5, chip), 2: GpioLamp(6, chip)}, faults)
     lamps.step(quiz("claim", "first"), 0)
     lamps.close()
     (fault,) = faults.standing
