@@ -23,14 +23,11 @@ from firmware_host.engine.menus.unlocking import draw_code
 from firmware_host.engine.messages import (
     AddressChanged,
     BoxMessage,
-    FrameShown,
-    GamepadsChanged,
     HostResigned,
     PacksChanged,
     PairingRequested,
     ScreenChanged,
     ServerLost,
-    ShortcutPressed,
 )
 from firmware_host.engine.touches import PadNews
 from firmware_host.inputs import Inputs, open_inputs
@@ -39,16 +36,7 @@ from firmware_host.outputs import Output
 from firmware_host.outputs.audio import open_audio
 from firmware_host.outputs.audio.player import CuePlayer, Silence
 from firmware_host.outputs.bots import BOT_PART
-from firmware_host.outputs.screen.messages import (
-    Closed,
-    Held,
-    Message,
-    Pressed,
-    Shown,
-    Steered,
-    Visible,
-    Wifi,
-)
+from firmware_host.outputs.screen.messages import Closed, Message, Pressed, Wifi
 from firmware_host.packs.shelf import PACKS_PART, report_missing_packs
 from firmware_host.support.ink.keeper import InkSpec
 
@@ -311,14 +299,10 @@ class Daemon:
                 for control in controls:
                     if control in self._panel.button_map:
                         self._panel.press(control, now_us)
-            case Held(pots):
-                self._tell_box(GamepadsChanged(pots))
-            case Steered(shortcut):
-                self._tell_box(ShortcutPressed(shortcut))
-            case Shown(serial, at_us):
-                self._tell_box(FrameShown(serial, at_us))
-            case Visible(visible):
+            case ScreenChanged():
                 self._audio.display_changed()
-                self._tell_box(ScreenChanged(visible))
+                self._tell_box(message)
+            case BoxMessage():
+                self._tell_box(message)
             case Closed():
                 self.loop.stop()

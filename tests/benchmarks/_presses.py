@@ -10,11 +10,11 @@ from unittest import mock
 
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import open_loop
+from firmware_host.engine.messages import FrameShown, ScreenChanged
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view import scenes
 from firmware_host.games.quiz.scene import QuizScene
 from firmware_host.games.rainbow.scene import RainbowScene
-from firmware_host.outputs.screen.messages import Shown, Visible
 from firmware_host.support.clock import RealClock
 from tests.catalogue import Config, laptop_config
 
@@ -147,7 +147,7 @@ def _usual_loop(setup, parent, log):
     from firmware_host.outputs.screen.painter import Painter
 
     painter, clock, serial = Painter(open_display(setup), setup, None), pygame.Clock(), None
-    parent.send(Visible(True))
+    parent.send(ScreenChanged(True))
     view, _ = parent.receive()
     while True:
         pygame.event.get()
@@ -158,6 +158,6 @@ def _usual_loop(setup, parent, log):
         log(view)
         if painter.serial not in (None, serial):
             serial = painter.serial
-            parent.send(Shown(serial, RealClock().now_us()))
+            parent.send(FrameShown(serial, RealClock().now_us()))
         parent.beat()
         clock.tick(60)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from firmware_host.engine.presses import Control, Shortcut
+from firmware_host.engine.messages import BoxMessage
+from firmware_host.engine.presses import Control
 from firmware_host.support.catalogue import Catalogue
 
 # An edge of the picture.
@@ -56,42 +57,15 @@ class Pressed:
 
 
 @dataclass(frozen=True)
-class Held:
-    """The seats that have a gamepad now, and how many pots each of those has."""
-
-    pots: dict[int, int]
-
-
-@dataclass(frozen=True)
-class Steered:
-    """An arrow key, or Escape."""
-
-    shortcut: Shortcut
-
-
-@dataclass(frozen=True)
-class Shown:
-    """The first frame of the scene with this serial is on the display."""
-
-    serial: int
-    at_us: int
-
-
-@dataclass(frozen=True)
 class Closed:
     """The user closed the window."""
 
 
-@dataclass(frozen=True)
-class Visible:
-    visible: bool
-
-
-Message = Pressed | Held | Steered | Shown | Closed | Visible
+Message = Pressed | Closed | BoxMessage
 
 
 @dataclass(frozen=True)
 class Lost:
-    """There is nothing to draw on. The daemon hears of it as a fault, and Visible(False)."""
+    """There is nothing to draw on. The daemon hears of it as a fault, and a `ScreenChanged`."""
 
     detail: str

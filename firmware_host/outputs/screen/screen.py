@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from firmware_host.engine.messages import ScreenChanged
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import process
-from firmware_host.outputs.screen.messages import Lost, Message, Ring, Visible, Wifi, WindowSpec
+from firmware_host.outputs.screen.messages import Lost, Message, Ring, Wifi, WindowSpec
 from firmware_host.support.child import Supervisor
 from firmware_host.support.clock import Clock, RealClock
 from firmware_host.support.faults import Faults
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 class Screen:
     """The screen output. It calls `post`, from another thread, with what the screen says.
 
-    `Visible` is posted once the first attempt to open the screen has ended, and at each change.
+    `ScreenChanged` is posted after the first attempt to open the screen, and at each change.
     """
 
     def __init__(
@@ -91,8 +92,8 @@ class Screen:
                 message.show_in(self._faults)
             case Lost(detail):
                 self._faults.report("screen", "", detail)
-                self._hear(Visible(False))
-            case Visible(visible):
+                self._hear(ScreenChanged(False))
+            case ScreenChanged(visible):
                 if visible:
                     self._faults.clear("screen", "")
                 if visible != self._visible:

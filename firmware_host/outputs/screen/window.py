@@ -7,21 +7,14 @@ from dataclasses import replace
 import pygame
 
 from firmware_host.engine.deadlines import earliest
+from firmware_host.engine.messages import FrameShown, ScreenChanged, ShortcutPressed
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen import keys
 from firmware_host.outputs.screen.display import NoDisplayError, check_connected, open_display
 from firmware_host.outputs.screen.gamepads.devices import Gamepads
 from firmware_host.outputs.screen.gamepads.layouts import Greeting
-from firmware_host.outputs.screen.messages import (
-    Closed,
-    Lost,
-    Pressed,
-    Shown,
-    Steered,
-    Visible,
-    WindowSpec,
-)
+from firmware_host.outputs.screen.messages import Closed, Lost, Pressed, WindowSpec
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.pointers import Pointers
 from firmware_host.outputs.screen.scenes.notices import UndrawableScene
@@ -82,7 +75,7 @@ class Window:
         painter = self._new_painter(surface)
         # A finger that was down when a display went will never be heard to lift.
         self._pointers = Pointers(self._album)
-        self._parent.send(Visible(True))
+        self._parent.send(ScreenChanged(True))
         if self._spec.gamepad_seats:
             self._gamepads.start()
         only_keys = False
@@ -162,7 +155,7 @@ class Window:
         ):
             pygame.mouse.set_visible(drawable)
         if (serial := painter.serial) is not None and serial != self._shown_serial:
-            self._parent.send(Shown(serial, self._clock.now_us() + self._skew_us))
+            self._parent.send(FrameShown(serial, self._clock.now_us() + self._skew_us))
             self._shown_serial = serial
         if (change_us := painter.frame.next_change_us) is not None:
             # Counting from when the frame was due keeps the rate, however late the wake-up.
@@ -191,13 +184,13 @@ class Window:
                 self._show_ink()
             match event.type:
                 case pygame.KEYDOWN if self._spec.keyboard and event.scancode in keys.SHORTCUTS:
-                    self._parent.send(Steered(keys.SHORTCUTS[event.scancode]))
+                    self._parent.send(ShortcutPressed(keys.SHORTCUTS[event.scancode]))
                 case pygame.KEYDOWN:
                     controls.append(keys.CONTROLS.get(event.scancode))
                 case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                     controls.append(frame.control_at(event.pos))
                 case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                    self._parent.send(Visible(event.type != pygame.WINDOWMINIMIZED))
+                    self._parent.send(ScreenChanged(event.type != pygame.WINDOWMINIMIZED))
                 case pygame.QUIT:
                     self._parent.send(Closed())
                 case _:

@@ -11,9 +11,10 @@ from unittest import mock
 import pygame
 import pytest
 
+from firmware_host.engine.messages import FrameShown, ScreenChanged
 from firmware_host.engine.presses import Control
 from firmware_host.outputs.screen import display, has_display
-from firmware_host.outputs.screen.messages import Closed, Pressed, Shown, Visible
+from firmware_host.outputs.screen.messages import Closed, Pressed
 from firmware_host.outputs.screen.painter import Painter
 from firmware_host.outputs.screen.window import KEYS_US, Window
 from firmware_host.support import child
@@ -46,7 +47,7 @@ def _restart_at_once(monkeypatch):
 
 def test_a_card_is_reported_once_when_it_is_up_and_the_process_stays_lean():
     with Watcher() as watcher:
-        assert watcher.next() == Visible(True)
+        assert watcher.next() == ScreenChanged(True)
         asked_us = RealClock().now_us()
         watcher.show(card(1))
         shown = watcher.next()
@@ -65,24 +66,24 @@ def test_a_card_is_reported_once_when_it_is_up_and_the_process_stays_lean():
 def test_times_are_on_the_clock_of_the_box():
     with Watcher(clock=VirtualClock(10**15)) as watcher:
         watcher.show(card(1))
-        assert watcher.next() == Visible(True)
+        assert watcher.next() == ScreenChanged(True)
         assert 0 < watcher.next().at_us - 10**15 < 60_000_000
 
 
 def test_sigterm_is_not_the_user_closing_the_window_and_the_same_view_comes_back():
     with Watcher() as watcher:
         watcher.show(card(7))
-        assert (watcher.next(), watcher.next().serial) == (Visible(True), 7)
+        assert (watcher.next(), watcher.next().serial) == (ScreenChanged(True), 7)
         os.kill(watcher.pid, signal.SIGTERM)
-        assert watcher.next() == Visible(False)
-        assert (watcher.next(), watcher.next().serial) == (Visible(True), 7)
+        assert watcher.next() == ScreenChanged(False)
+        assert (watcher.next(), watcher.next().serial) == (ScreenChanged(True), 7)
         assert not watcher.faults.standing
 
 
 def test_a_hung_screen_blocks_nothing_and_is_replaced(monkeypatch):
     with Watcher() as watcher:
         watcher.show(card(1))
-        assert (watcher.next(), watcher.next().serial) == (Visible(True), 1)
+        assert (watcher.next(), watcher.next().serial) == (ScreenChanged(True), 1)
         monkeypatch.setattr(child, "HANG_BEATS", 3)
         watcher.show(card(2))
         assert watcher.next().serial == 2
@@ -90,10 +91,10 @@ def test_a_hung_screen_blocks_nothing_and_is_replaced(monkeypatch):
         # Far more than the pipe can hold.
         for serial in range(3, 2001):
             watcher.show(card(serial))
-        assert watcher.next() == Visible(False)
+        assert watcher.next() == ScreenChanged(False)
         monkeypatch.setattr(child, "HANG_BEATS", 60)
-        assert watcher.next() == Visible(True)
-        assert isinstance(shown := watcher.next(), Shown)
+        assert watcher.next() == ScreenChanged(True)
+        assert isinstance(shown := watcher.next(), FrameShown)
         assert shown.serial == 2000
         assert not running(hung)
 
@@ -127,7 +128,7 @@ def test_a_view_that_cannot_be_drawn_gets_an_apology_and_the_next_is_shown(promp
         return changed
 
     def has_news(timeout_s=0):
-        if Shown in map(type, sent):
+        if FrameShown in map(type, sent):
             raise EOFError
         return bool(timeout_s and views and len(pictures) >= 4 - len(views))
 
@@ -138,7 +139,7 @@ def test_a_view_that_cannot_be_drawn_gets_an_apology_and_the_next_is_shown(promp
         Window(parent, WindowSpec((800, 480))).run()
     assert "This page cannot be shown" in pictures[0] - pictures[-1]
     assert ("Pause" in pictures[0]) == (prompts == CARD.prompts)
-    assert (sent[0], sent[1].serial) == (Visible(True), 2)
+    assert (sent[0], sent[1].serial) == (ScreenChanged(True), 2)
     assert caplog.messages == ["The screen cannot draw a RainbowScene."]
 
 
@@ -151,7 +152,7 @@ def test_closing_and_hiding_the_window_are_reported():
     with pytest.raises(EOFError):
         Window(child.Parent(theirs), WindowSpec((800, 480))).run()
     said = [ours.recv() for _ in range(4)]
-    assert said == [Visible(True), Visible(False), Visible(True), Closed()]
+    assert said == [ScreenChanged(True), ScreenChanged(False), ScreenChanged(True), Closed()]
 
 
 @pytest.mark.parametrize("waits_before", [1, 2, 5, 11, 12, 13, 30])

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from firmware_host.engine.messages import FrameShown, ScreenChanged, ShortcutPressed
 from firmware_host.engine.presses import Control
 from firmware_host.outputs.screen import has_display
-from firmware_host.outputs.screen.messages import Pressed, Shown, Steered, Visible
+from firmware_host.outputs.screen.messages import Pressed
 from tests.outputs.screen.gallery import gallery
 from tests.outputs.screen.watcher import Watcher
 from tests.outputs.screen.xvfb import xvfb
@@ -42,8 +43,8 @@ def desktop(monkeypatch):
 
 def show_a_card(watcher):
     watcher.show(CARD)
-    assert watcher.next() == Visible(True)
-    assert isinstance(watcher.next(), Shown)
+    assert watcher.next() == ScreenChanged(True)
+    assert isinstance(watcher.next(), FrameShown)
     window = wait_for(lambda: run("xdotool", "search", "--onlyvisible", "--class", "."))
     run("xdotool", "windowfocus", "--sync", window)
     return window
@@ -80,7 +81,7 @@ def test_arrows_and_escape_steer_in_a_window_that_fits_a_small_display(monkeypat
             assert "800x450" in run("xdotool", "getwindowgeometry", window)
             for key, shortcut in (("Up", "previous"), ("Right", "next"), ("Escape", "escape")):
                 run("xdotool", "key", key)
-                assert watcher.next() == Steered(shortcut)
+                assert watcher.next() == ShortcutPressed(shortcut)
 
 
 @pytest.mark.parametrize(("layout", "names"), [("us", "QCMPZRUL"), ("fr", "AC,PWRUL")])
@@ -121,11 +122,11 @@ def test_it_starts_with_no_display_and_uses_one_that_comes_later(monkeypatch):
     assert not has_display()
     with Watcher(keyboard=False) as watcher:
         watcher.show(CARD)
-        assert watcher.next() == Visible(False)
+        assert watcher.next() == ScreenChanged(False)
         assert [fault.kind for fault in watcher.faults.standing] == ["screen"]
         with xvfb(name):
-            assert watcher.next() == Visible(True)
-            assert isinstance(watcher.next(), Shown)
+            assert watcher.next() == ScreenChanged(True)
+            assert isinstance(watcher.next(), FrameShown)
             assert not watcher.faults.standing
             assert has_display()
-        assert watcher.next() == Visible(False)
+        assert watcher.next() == ScreenChanged(False)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from firmware_host.engine.messages import GamepadsChanged
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.view import View
 from firmware_host.outputs.screen.gamepads import sdl
@@ -24,7 +25,6 @@ from firmware_host.outputs.screen.gamepads.layouts import (
     plan_for,
     usb_id,
 )
-from firmware_host.outputs.screen.messages import Held
 
 _log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class Gamepads:
     def __init__(
         self,
         seats: tuple[int, ...],
-        tell: Callable[[Held], None],
+        tell: Callable[[GamepadsChanged], None],
         greet: Callable[[Greeting], None],
     ) -> None:
         self._seats = seats
@@ -158,4 +158,4 @@ class Gamepads:
         return {seat: device.plan.pots for device in devices for seat in device.seats.values()}
 
     def _tell_seats(self) -> None:
-        self._tell(Held(self._pots_by_seat()))
+        self._tell(GamepadsChanged(self._pots_by_seat()))

@@ -9,11 +9,12 @@ import pytest
 from firmware_host.daemon.assembly import Daemon
 from firmware_host.daemon.loop import Loop
 from firmware_host.engine.events import GamepadSeated
+from firmware_host.engine.messages import GamepadsChanged, ScreenChanged
 from firmware_host.engine.presses import Control
 from firmware_host.engine.view.scenes import JoinScene
 from firmware_host.games.rainbow.events import CardOpened, Slapped
 from firmware_host.outputs.screen.gamepads import sdl
-from firmware_host.outputs.screen.messages import Held, Pressed, Visible
+from firmware_host.outputs.screen.messages import Pressed
 from firmware_host.support.clock import RealClock
 from tests.catalogue import laptop_config
 from tests.engine.rig import Rig
@@ -34,7 +35,7 @@ def usb(monkeypatch):
 def watcher(usb):
     with Watcher(gamepad_seats=(1, 2, 3, 4)) as watcher:
         watcher.show(Rig().view)
-        assert (watcher.next(), watcher.next()) == (Visible(True), Held({}))
+        assert (watcher.next(), watcher.next()) == (ScreenChanged(True), GamepadsChanged({}))
         yield watcher
 
 
@@ -49,7 +50,7 @@ def test_one_device_has_every_button_of_a_box(usb, watcher, model, buttons):
     device = usb.plug(model)
     for button in buttons:
         usb.tap((device, button))
-    assert watcher.next() == Held({1: 7})
+    assert watcher.next() == GamepadsChanged({1: 7})
     controls = [(1, "centre"), *((1, pot) for pot in range(1, 8)), (None, "no"), (None, "yes")]
     assert [watcher.next() for _ in controls] == [pressed(each) for each in controls]
 
@@ -57,7 +58,7 @@ def test_one_device_has_every_button_of_a_box(usb, watcher, model, buttons):
 def test_a_buzz_set_is_four_seats_and_a_fifth_player_presses_nothing(usb, watcher):
     buzz, extra = usb.plug(BUZZ), usb.plug(GAMEPAD)
     usb.tap(*((buzz, 5 * hand) for hand in range(4)))
-    assert [watcher.next() for _ in range(4)][-1] == Held(dict.fromkeys((1, 2, 3, 4), 4))
+    assert [watcher.next() for _ in range(4)][-1] == GamepadsChanged(dict.fromkeys((1, 2, 3, 4), 4))
     assert watcher.next() == pressed(*((seat, "buzzer") for seat in (1, 2, 3, 4)))
     usb.tap((extra, A))
     # The first handset's blue, the second's orange, the third's green and the fourth's yellow.
@@ -70,7 +71,7 @@ def test_a_twins_halves_are_two_seats_and_a_seat_waits_for_its_gamepad(usb, watc
     # A first press that is no buzz only takes the seat.
     usb.tap((gamepad, START))
     usb.unplug(gamepad)
-    assert (watcher.next(), watcher.next()) == (Held({1: 7}), Held({}))
+    assert (watcher.next(), watcher.next()) == (GamepadsChanged({1: 7}), GamepadsChanged({}))
     for model, seats in ((TWIN_HALF, [2]), (TWIN_HALF, [2, 3]), (GAMEPAD, [1, 2, 3])):
         usb.tap((usb.plug(model), SHOULDER))
         assert sorted(watcher.next().pots) == seats
