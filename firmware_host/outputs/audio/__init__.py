@@ -8,12 +8,4 @@ from firmware_host.support.faults import Faults
 
 def open_audio(config: Config, clock: Clock, faults: Faults) -> CuePlayer | Silence:
     """Starts the sound output. The device is opened in the background."""
-    if not config.sound.enabled:
-        return Silence()
-    return CuePlayer(
-        config.sound,
-        clock,
-        faults,
-        cues=config.catalogue.cues,
-        screenless=config.box.mode is not None,
-    )
+    return CuePlayer(config, clock, faults) if config.sound.enabled else Silence()

@@ -4,12 +4,11 @@ import atexit
 import sys
 import time
 from collections import deque
-from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware_host.engine.cues import Cue
+from firmware_host.config.model import Config
 from firmware_host.engine.sand import SECOND_US
 from firmware_host.engine.update import Update
 from firmware_host.engine.view.text import phrase
@@ -19,7 +18,6 @@ from firmware_host.support.faults import Faults
 from firmware_host.support.worker import Worker
 
 if TYPE_CHECKING:
-    from firmware_host.config.outputs import SoundConfig
     from firmware_host.outputs.audio.speaker import Speaker
 
 ROOT = Path("/")
@@ -46,22 +44,14 @@ class Silence:
 
 
 class CuePlayer:
-    def __init__(
-        self,
-        config: "SoundConfig",
-        clock: Clock,
-        faults: Faults,
-        *,
-        cues: Mapping[Cue, int],
-        screenless: bool,
-    ) -> None:
-        self._cues = cues
-        self._config = config
+    def __init__(self, config: Config, clock: Clock, faults: Faults) -> None:
+        self._cues = config.catalogue.cues
+        self._config = config.sound
         self._clock = clock
         self._faults = faults
-        self._programme = Programme(cues, screenless=screenless)
+        self._programme = Programme(self._cues, screenless=config.box.mode is not None)
         self._updates: deque[tuple[Update, int]] = deque(maxlen=_MAX_UPDATES)
-        self._volume = config.volume
+        self._volume = config.sound.volume
         self._look_us = 0
         self._mode_settled_us: deque[int] = deque(maxlen=_MAX_UPDATES)
         self._worker = Worker(

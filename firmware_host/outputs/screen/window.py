@@ -1,7 +1,7 @@
 """The screen's own loop: takes the latest view, draws when something moves, reports input."""
 
 import logging
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import pygame
@@ -54,22 +54,17 @@ class Window:
 
     def run(self) -> None:
         """Runs until the daemon closes the pipe, which raises EOFError."""
-        try:
-            self._keep_showing()
-        finally:
-            self._keeper.close()
-
-    def _keep_showing(self) -> None:
-        while True:
-            try:
-                self._show(open_display(self._spec))
-            except NoDisplayError as error:
-                self._parent.send(Lost(str(error)))
-            finally:
-                pygame.display.quit()
-            retry_us = self._clock.now_us() + REOPEN_DISPLAY_US
-            while self._clock.now_us() < retry_us:
-                self._receive(retry_us)
+        with closing(self._keeper):
+            while True:
+                try:
+                    self._show(open_display(self._spec))
+                except NoDisplayError as error:
+                    self._parent.send(Lost(str(error)))
+                finally:
+                    pygame.display.quit()
+                retry_us = self._clock.now_us() + REOPEN_DISPLAY_US
+                while self._clock.now_us() < retry_us:
+                    self._receive(retry_us)
 
     def _show(self, surface: pygame.Surface) -> None:
         painter = self._new_painter(surface)

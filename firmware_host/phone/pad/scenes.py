@@ -2,26 +2,30 @@
 
 from functools import cache
 
-from firmware_host.engine.view.scenes import (
-    IdleScene,
-    JoinScene,
-    MenuScene,
-    NoticeScene,
-    PodiumScene,
-)
+from firmware_host.engine.view import scenes
 from firmware_host.engine.view.text import phrase
 from firmware_host.engine.view.view import Seat, View
 from firmware_host.phone.pad.panel import WATCHING, Panel, Panels, Ruling, Tile, plain_panel
 from firmware_host.support.catalogue import Catalogue, Part
 
-_LOOK_UP = phrase("Look at the big screen")
-
 
 def panel_for(view: View, seat: Seat, catalogue: Catalogue) -> Panel:
-    kind = type(view.scene)
-    if make := _SHARED.get(kind) or _games_panels(catalogue).get(kind):
-        return make(view, view.scene, seat)
-    return plain_panel(view, seat, _LOOK_UP)
+    match scene := view.scene:
+        case scenes.IdleScene() if scene.kept:
+            return Panel(call=phrase("Your game of {game} is waiting", game=scene.kept))
+        case scenes.IdleScene():
+            return Panel(call=phrase("Ready when you are"))
+        case scenes.MenuScene():
+            return Panel(call=scene.title)
+        case scenes.JoinScene():
+            return _lobby(view, scene, seat)
+        case scenes.PodiumScene():
+            return _podium(scene, seat)
+        case scenes.NoticeScene():
+            return _notice(view, scene, seat)
+    if make := _games_panels(catalogue).get(type(scene)):
+        return make(view, scene, seat)
+    return plain_panel(view, seat, phrase("Look at the big screen"))
 
 
 def link_panel(view: View, seat: Seat, catalogue: Catalogue) -> Panel:
@@ -38,17 +42,7 @@ def _games_panels(catalogue: Catalogue) -> Panels:
     return {scene: make for panels in games for scene, make in panels.items()}
 
 
-def _idle(_view: View, scene: IdleScene, _seat: Seat) -> Panel:
-    if scene.kept:
-        return Panel(call=phrase("Your game of {game} is waiting", game=scene.kept))
-    return Panel(call=phrase("Ready when you are"))
-
-
-def _menu(_view: View, scene: MenuScene, _seat: Seat) -> Panel:
-    return Panel(call=scene.title)
-
-
-def _lobby(view: View, scene: JoinScene, seat: Seat) -> Panel:
+def _lobby(view: View, scene: scenes.JoinScene, seat: Seat) -> Panel:
     if scene.turn not in (None, seat.number) and not view.seat(scene.turn).bot:
         return Panel(call=phrase("{name} is picking", name=view.seat(scene.turn).name))
     if scene.page != "lobby" and seat.number in (scene.turn, view.stand_in):
@@ -59,7 +53,7 @@ def _lobby(view: View, scene: JoinScene, seat: Seat) -> Panel:
     return Panel(call=call)
 
 
-def _podium(_view: View, scene: PodiumScene, seat: Seat) -> Panel:
+def _podium(scene: scenes.PodiumScene, seat: Seat) -> Panel:
     scores, over = dict(scene.standings), phrase("The game is over")
     if seat.number in scene.winners:
         return Panel(call=over, ruling=Ruling("good", phrase("You win!")), rank=1)
@@ -71,17 +65,8 @@ def _podium(_view: View, scene: PodiumScene, seat: Seat) -> Panel:
     return Panel(call=over)
 
 
-def _notice(view: View, scene: NoticeScene, seat: Seat) -> Panel:
+def _notice(view: View, scene: scenes.NoticeScene, seat: Seat) -> Panel:
     if seat.signal == "absent":
         return WATCHING
     tiles = tuple(Tile(pot, choice) for pot, choice in enumerate(scene.choices, 1))
     return plain_panel(view, seat, scene.message or scene.title, tiles, phrase("Buzz!"))
-
-
-_SHARED: Panels = {
-    IdleScene: _idle,
-    MenuScene: _menu,
-    JoinScene: _lobby,
-    PodiumScene: _podium,
-    NoticeScene: _notice,
-}

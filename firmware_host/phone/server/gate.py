@@ -86,7 +86,6 @@ def extend(
 class _Connection(asyncio.Protocol):
     def __init__(self, gate: Gate) -> None:
         self._gate = gate
-        self._handler: asyncio.Protocol | None = None
         self._deadline: asyncio.TimerHandle | None = None
         # What has been passed on, until the request's limits are extended.
         self._opening: bytes | None = b""
@@ -112,6 +111,8 @@ class _Connection(asyncio.Protocol):
         # A peer that has already hung up has no address.
         self._address: str = (transport.get_extra_info("peername") or [""])[0]
         if not self._gate.admit(self._address):
+            # So that this object hears no more of it.
+            transport.set_protocol(asyncio.Protocol())
             self._transport.abort()
             return
         self.limit(Allowance(self._gate.limits.request_bytes), self._gate.limits.lifetime_s)
@@ -119,7 +120,7 @@ class _Connection(asyncio.Protocol):
         self._handler.connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
-        if self._handler and self._received.spend(len(data)):
+        if self._received.spend(len(data)):
             if self._opening is not None:
                 self._opening += data
             self._handler.data_received(data)
@@ -127,8 +128,8 @@ class _Connection(asyncio.Protocol):
             self._transport.abort()
 
     def _hold_body(self, data: bytes) -> bool:
-        """An upload comes on its headers' heels. It waits, while they are accepted or refused."""
-        if not self._handler or self._opening is None or self._held:
+        """Holds an upload's body back while its headers are judged. False if this is no upload."""
+        if self._opening is None or self._held:
             return False
         room = self._gate.limits.request_bytes - len(self._opening)
         opening = self._opening + data[:room]
@@ -140,16 +141,13 @@ class _Connection(asyncio.Protocol):
         return True
 
     def pause_writing(self) -> None:
-        if self._handler:
-            self._handler.pause_writing()
+        self._handler.pause_writing()
 
     def resume_writing(self) -> None:
-        if self._handler:
-            self._handler.resume_writing()
+        self._handler.resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if self._handler:
-            if self._deadline:
-                self._deadline.cancel()
-            self._gate.release(self._address)
-            self._handler.connection_lost(exc)
+        if self._deadline:
+            self._deadline.cancel()
+        self._gate.release(self._address)
+        self._handler.connection_lost(exc)

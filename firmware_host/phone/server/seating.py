@@ -152,9 +152,10 @@ class _Pads:
 
     def _leave_seat(self, pad: PadSocket) -> None:
         """Takes the pad out of its seat, and leaves it its key."""
-        seat, pad.seat, self._open[pad] = pad.seat, None, None
-        for hear in self._site.on_unseated if seat else ():
-            hear(seat or 0, pad)
+        if seat := pad.seat:
+            pad.seat = self._open[pad] = None
+            for hear in self._site.on_unseated:
+                hear(seat, pad)
 
     def _sign_out(self, pad: PadSocket) -> str | None:
         """Takes the pad's seat and its key away, and returns the key."""

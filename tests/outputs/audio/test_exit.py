@@ -9,7 +9,8 @@ import atexit, threading
 # Registered first, so it runs after pygame's own handler.
 atexit.register(lambda: print("open" if speaker.mixer.get_init() else "shut"))
 
-from firmware_host.config.outputs import SoundConfig
+from firmware_host.config.model import config_model
+from firmware_host.games import CATALOGUE
 from firmware_host.outputs.audio import player, speaker
 from firmware_host.support.clock import RealClock
 from firmware_host.support.faults import Faults
@@ -17,7 +18,7 @@ from firmware_host.support.faults import Faults
 loading = threading.Event()
 speaker.load_cues = lambda *_: (loading.set(), threading.Event().wait())
 player.LINGER_S = -2
-sound = player.CuePlayer(SoundConfig(), RealClock(), Faults(), screenless=False, cues={})
+sound = player.CuePlayer(config_model(CATALOGUE)(), RealClock(), Faults())
 loading.wait()
 sound.close()
 """

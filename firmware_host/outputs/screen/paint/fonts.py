@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import chain, groupby
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
@@ -34,13 +34,6 @@ _SHAPED = {
 _JOINERS = "\u200c\u200d"
 
 
-class Typeface(Protocol):
-    def width(self, line: str, pixels: int) -> int: ...
-
-    def render(self, line: str, pixels: int, colour: Rgb) -> tuple[Surface, int]:
-        """The line, and how far below its top its baseline lies."""
-
-
 class _Fredoka:
     """Our own font, Fredoka. It uses pygame.freetype: pygame.font has only its lightest weight."""
 
@@ -51,6 +44,7 @@ class _Fredoka:
         return self.font.get_rect(line, size=pixels).width
 
     def render(self, line: str, pixels: int, colour: Rgb) -> tuple[Surface, int]:
+        """The line, and how far below its top its baseline lies."""
         sprite, _, down = self.place(line, pixels, colour)
         return sprite, -down
 
@@ -122,6 +116,8 @@ class _Mixed:
             sprite.blit(ink, rect.move(-bounds.x, -bounds.y))
         return sprite, -bounds.y
 
+
+Typeface = _Fredoka | _Mixed
 
 _fredoka = cache(_Fredoka)
 _mixed = cache(_Mixed)

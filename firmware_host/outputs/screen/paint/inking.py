@@ -1,5 +1,6 @@
 """Turns a sheet's ink into pixels, a little at a time, and keeps them from frame to frame."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -83,14 +84,8 @@ class _Leaf:
 class Inking:
     def __init__(self, album: Album) -> None:
         self.album = album
-        # The least recently used comes first.
-        self._leaves: dict[tuple[int, int, int], _Leaf] = {}
+        self._leaf = lru_cache(_KEPT)(lambda _slot, side, quarters: _Leaf(side, quarters))
 
     def draw(self, slot: int, sheet: InkSheet, upto: int, side: int, quarters: int) -> Inked:
         """Draws `sheet.ink[:upto]`. `slot` tells apart the sheets of one frame."""
-        key = slot, side, quarters
-        leaf = self._leaves.pop(key) if key in self._leaves else _Leaf(side, quarters)
-        self._leaves[key] = leaf
-        if len(self._leaves) > _KEPT:
-            del self._leaves[next(iter(self._leaves))]
-        return leaf.draw(sheet, upto)
+        return self._leaf(slot, side, quarters).draw(sheet, upto)
