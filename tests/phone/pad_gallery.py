@@ -17,7 +17,7 @@ from firmware_host.phone.host.library import Shelves
 from firmware_host.phone.host.state import host_state
 from firmware_host.phone.messages import ServerState
 from firmware_host.support.clock import RealClock
-from tests.catalogue import pad_state
+from tests.catalogue import pad_state, parts
 from tests.engine.rig import NO_BUTTONS, Rig
 from tests.waiting import wait_for
 
@@ -59,9 +59,7 @@ class Page(NamedTuple):
     def message(self):
         view, offers = self.update.view, self.update.offers
         if self.key == HOST_PAGE:
-            return host_state(
-                view, offers, Shelves({"quiz": "Add questions", "sketch": "Add words"})
-            )
+            return host_state(view, offers, Shelves(parts("packs")))
         return pad_state(view, offers, self.key)
 
 
