@@ -167,6 +167,8 @@ class _Table:
         verse = f"The owl and the cat went to sea in a beautiful pea-green boat\n{self.word}"
         choices = ("Otter", "Badger", self.word, "Stoat", "Mink", "Polecat", "Pine marten")
         choices = choices if self.crowded else choices[:4]
+        # Fewer buzzers draw a longer code: ten presses for four, and sixteen for two.
+        new_code = (1, 2, 2, 1) * 4 if self.crowded else (1, 4, 2, 2, 3, 1, 4, 3, 3, 2)
         kept = GAMES["sketch"].title if self.crowded else None
         return {
             "idle": self.view(scenes.IdleScene(kept), play),
@@ -187,9 +189,9 @@ class _Table:
                 Prompt("buzzer", phrase("Tap the code")), Prompt("yes", phrase("Unlock")), back,
                 playing=0,
             ),
-            "code-resting": self.view(scenes.CodeScene(resting=True), back, playing=0),
+            "code-resting": self.view(scenes.CodeScene(0, True, resting=True), back, playing=0),
             "new-code": self.view(
-                scenes.NewCodeScene((1, 4, 2, 2, 3, 1, 4, 3)[: 8 if self.crowded else 6]),
+                scenes.NewCodeScene(new_code),
                 Prompt("yes", phrase("I have written it down")), playing=0,
             ),
             "hint": replace(
