@@ -1,4 +1,4 @@
-"""The two halves of a link: the box's address, and a team's token or the table's."""
+"""Finds the box's address, and makes the tokens that follow it in each link."""
 
 import base64
 import hmac

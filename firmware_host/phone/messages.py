@@ -21,7 +21,7 @@ class PackUploaded:
 
 @dataclass(frozen=True)
 class PackDecided:
-    """`which` is a draft's id or, for "remove", a kept pack's."""
+    """The host keeps or discards a draft, or removes a kept pack. `which` is its id."""
 
     verb: Literal["keep", "discard", "remove"]
     which: str

@@ -50,7 +50,7 @@ class Priority:
 
 
 def give_way() -> None:
-    """For a passing job. It is never idle, since a busy machine would then not finish it."""
+    """Lowers a short job's priority. Not to SCHED_IDLE, or a busy machine would not finish it."""
     with suppress(PermissionError):
         if sys.platform != "win32":
             os.nice(10)

@@ -1,4 +1,4 @@
-"""What pygame's mixer cannot do, asked of the libraries under it.
+"""Calls SDL and ALSA directly, for what pygame's mixer cannot do.
 
 `pygame.mixer.init` holds the interpreter for as long as a device takes to open: 8 s on a Windows
 that has none. A call through ctypes lets go of it, so presses are judged in the meantime.

@@ -60,10 +60,10 @@ class Chain:
             return self._give_up(error, now_us)
 
     def play_ahead(self, view: View, clock: Clock, woken_within: WokenWithin) -> bool:
-        """Draws a run of frames at once, so that each waking has only to send one.
+        """Draws a run of frames at once, and then sends each at its time.
 
         A thread that has just woken finds the processor's caches cold, and does everything
-        several times more slowly.
+        several times more slowly, so it should have nothing to do but send.
         """
         length, self._run_length = self._run_length, 0
         if not length:

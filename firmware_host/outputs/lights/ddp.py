@@ -25,7 +25,7 @@ _LAST_FRAME_GAP_S = 0.02
 
 
 def packets(rgb: bytes, sequence: Iterator[int]) -> Iterator[bytes]:
-    """The last packet tells the controller to show the frame."""
+    """Splits a frame into packets. The last one tells the controller to show it."""
     for offset in range(0, len(rgb), _MOST_BYTES):
         part = rgb[offset : offset + _MOST_BYTES]
         flags = _VERSION_1 | (_PUSH if offset + len(part) == len(rgb) else 0)
@@ -33,7 +33,7 @@ def packets(rgb: bytes, sequence: Iterator[int]) -> Iterator[bytes]:
 
 
 def connect(address: tuple[str, int]) -> socket.socket:
-    """Sends nothing. Looking a name up may take seconds."""
+    """Opens a socket to the controller, and sends nothing. Looking a name up may take seconds."""
     found = socket.getaddrinfo(*address, type=socket.SOCK_DGRAM)
     # WLED listens on IPv4 only, though its name may have an IPv6 address too.
     family, kind, protocol, _, peer = min(found, key=lambda each: each[0] != socket.AF_INET)
@@ -70,7 +70,7 @@ class DdpPort:
         self._sequence = cycle(range(1, 16))
 
     def preamble(self, pixels: int) -> bytes:
-        """Headers are added in `send`: numbered now, two like frames would differ."""
+        """Nothing. `send` adds the numbered headers, so that two like frames compare equal."""
         del pixels
         return b""
 

@@ -64,7 +64,7 @@ class FlashGuard:
         return twin
 
     def admit(self, picture: Pattern, now_us: int) -> tuple[list[Rgb], int | None]:
-        """The pixels to show, and when to ask again: the last ones, if these would flash."""
+        """Returns the pixels to show, and when to ask again. A picture that would flash waits."""
         self.catch_up()
         pixels = picture.pixels
         self.changed = list(compress(range(len(pixels)), map(is_not, pixels, self._shown)))

@@ -1,4 +1,4 @@
-"""Every picture but the sandglass. None swings from dark to light more than once a second."""
+"""The rings' patterns, apart from the sandglass. None flashes more than once a second."""
 
 import colorsys
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ def dim_rainbow(count: int, now_us: int | None = None) -> Pattern:
 
 
 def with_fault(pixels: list[Rgb], now_us: int) -> Pattern:
-    """Three red marks that breathe, and never go out."""
+    """Adds three red marks that pulse, to show that the box has a fault."""
     red = scaled(RED, 0.45 + 0.55 * swell(now_us, _BREATH_US))
     return Pattern(add_marks(pixels, 3, red), _SLOW_STEP_US)
 

@@ -1,6 +1,6 @@
-"""The sandglass. While sand is left, its picture depends on that amount and on nothing else.
+"""Draws the sandglass on a ring.
 
-So it stands still at the very instant of a buzz, and runs on from the same grain.
+The picture depends only on how much sand is left, so it freezes at a buzz and resumes smoothly.
 """
 
 import math

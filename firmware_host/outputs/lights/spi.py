@@ -31,7 +31,7 @@ _PULSES = tuple(
 def overflow(
     chain: Sequence[RingConfig], bufsiz_file: Path = BUFSIZ_FILE
 ) -> tuple[str, str] | None:
-    """The problem and its cure, if a frame will not go in one transfer: a gap would latch it."""
+    """Checks that a frame fits in one SPI transfer. If not, returns the problem and its cure."""
     try:
         bufsiz = int(bufsiz_file.read_text(encoding="ascii"))
     except OSError:
@@ -39,6 +39,7 @@ def overflow(
     pixels = sum(ring.pixels for ring in chain)
     bytes_each = 8 * len(chain[0].order)
     needed = _LATCH_BYTES + pixels * bytes_each
+    # The LEDs would take a gap between two transfers for the end of the frame.
     if needed <= bufsiz:
         return None
     # Whole pages, as the installer writes it.

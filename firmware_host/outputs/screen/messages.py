@@ -66,6 +66,6 @@ Message = Pressed | Closed | BoxMessage
 
 @dataclass(frozen=True)
 class Lost:
-    """There is nothing to draw on. The daemon hears of it as a fault, and a `ScreenChanged`."""
+    """There is no display. The daemon hears of it as a fault, and as a `ScreenChanged`."""
 
     detail: str

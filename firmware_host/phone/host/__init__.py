@@ -1,1 +1,1 @@
-"""The host's page: `routes` runs in the server, and the rest in the daemon."""
+"""The host's page: its key, its packs and what it shows. server/hosting.py serves it."""

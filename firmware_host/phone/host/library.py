@@ -63,7 +63,7 @@ class KeptPack:
 
 @dataclass(frozen=True)
 class Candidate:
-    """With neither a preview nor a problem, it is still being read."""
+    """An upload that the host has yet to keep. With no preview or problem, it is being read."""
 
     id: str
     title: str
@@ -88,7 +88,7 @@ class _Upload:
 
 
 class Library:
-    """Its methods wait for the disk. Any thread may read `shelves`, which is only replaced."""
+    """Reads, keeps and removes uploads. It waits for the disk. Any thread may read `shelves`."""
 
     def __init__(
         self,
@@ -214,7 +214,7 @@ def _title_of(file_name: str) -> str:
 
 
 def _file_name(game: str, title: str) -> str:
-    """In hexadecimal, any title is a safe file name on any system."""
+    """A pack's file name. The title is in hexadecimal, which is safe on any system."""
     return f"{game}-{title.encode().hex()}"
 
 
@@ -249,7 +249,7 @@ def _read_kept(games: Mapping[str, Shelf[Any]], path: Path) -> tuple[_Reading, i
 
 
 def _read_upload(shelf: Shelf[Any], title: str, data: bytes) -> _Reading | Text | str:
-    """Its cards and their preview, or else what is wrong with it."""
+    """Reads an upload's cards and their preview, or else returns what is wrong with it."""
     if not data:
         return phrase("This file is empty.")
     try:

@@ -1,6 +1,6 @@
 """A pad's buttons for races, and its news. A game's `pad` part makes a Panel for each scene.
 
-Whatever is in no race is an action, which the pad shows without being told here.
+Every other control is an action, which the pad takes from the box's list of actions.
 """
 
 from collections.abc import Callable, Mapping
@@ -85,7 +85,7 @@ def plain_panel(
 
 
 def claiming_panel(view: View, seat: Seat, call: Text | str, buzzer: Text | str) -> Panel:
-    """For a race to claim. The buzzer stays through a rival's claim, so that a seat can queue."""
+    """A panel with a buzzer, which stays there during a rival's claim so that a seat can queue."""
     panel = plain_panel(view, seat, call, buzzer=buzzer)
     call = phrase("Say your answer") if seat.signal == "first" else call
     return replace(panel, call=call, armed=seat.signal in ("joined", "turn"))

@@ -1,4 +1,4 @@
-"""The web server: its features, the headers of every answer, and its ear for the daemon."""
+"""Runs the web server, and gives its features each state that the daemon sends."""
 
 import asyncio
 import socket
@@ -46,7 +46,7 @@ async def serve(
     limits: Limits,
     keeper: AlbumKeeper | None = None,
 ) -> None:
-    """Serves until `receive`, which blocks, raises."""
+    """Serves the phones until `receive` raises. That call blocks, so it gets a thread."""
     loop = asyncio.get_running_loop()
     news: asyncio.Queue[ServerState | Exception] = asyncio.Queue()
 
@@ -86,7 +86,7 @@ async def serve(
 
 @web.middleware
 async def _one_request(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """The gate's deadline is for one request, so no connection is kept for a second."""
+    """Closes each connection after one request, which is all that the gate's deadline allows."""
     try:
         response = await handler(request)
     except web.HTTPException as refusal:

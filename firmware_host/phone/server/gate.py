@@ -51,7 +51,7 @@ class Allowance:
 
 @dataclass(frozen=True)
 class Gate:
-    """A protocol factory, to give to `create_server`."""
+    """Counts the connections and makes each one's protocol. Give it to `create_server`."""
 
     make_handler: Callable[[], asyncio.Protocol]
     limits: Limits

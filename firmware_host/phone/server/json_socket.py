@@ -33,7 +33,7 @@ class JsonSocket:
         )
 
     def send(self, message: Mapping[str, object] | str) -> None:
-        """Takes an object, or its JSON. A phone that has stopped reading is cut off."""
+        """Queues an object, or its JSON. A phone that has stopped reading is cut off."""
         try:
             self._unsent.put_nowait(message if isinstance(message, str) else json.dumps(message))
         except asyncio.QueueFull:

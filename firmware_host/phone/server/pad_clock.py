@@ -27,7 +27,7 @@ _LARGEST_MS = 1e15
 
 
 class PadClock:
-    """Make one for each socket that takes a seat: a page that reloads has a new clock."""
+    """One pad's clock. Each socket needs its own, since a page that reloads has a new clock."""
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
@@ -56,7 +56,7 @@ class PadClock:
         return self._pinged
 
     def pong(self, number: object, at_ms: object, now_us: int) -> CaughtUp | None:
-        """Takes the message's values as they came. Returns what to tell the daemon, if anything."""
+        """Measures the clock by a pong's unchecked values. Returns any news for the daemon."""
         if type(number) is not int or (until_us := self._sent_us.pop(number, None)) is None:
             return None
         if (stamp_us := _stamp_us(at_ms)) is not None:
@@ -68,7 +68,7 @@ class PadClock:
         return CaughtUp(self.seat, until_us) if awaited else None
 
     def press(self, button: Button, at_ms: object, now_us: int) -> Touch:
-        """A press whose stamp cannot be believed counts from its arrival."""
+        """Times a press by its stamp or, if that cannot be believed, by its arrival."""
         at_us, error_us = now_us, 0
         if (stamp_us := _stamp_us(at_ms)) is not None and (offset_us := self._offset_at(now_us)):
             earliest_us, latest_us = stamp_us + offset_us[0], min(stamp_us + offset_us[1], now_us)

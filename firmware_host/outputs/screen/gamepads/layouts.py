@@ -41,7 +41,7 @@ class ButtonPlan(NamedTuple):
         return sum(isinstance(button, int) for button, _ in self.buttons.values())
 
     def split(self, number: int) -> tuple[int, int]:
-        """Whose button this is, from 0, and its number among theirs."""
+        """Splits SDL's button number into the player's index and their own button's number."""
         return divmod(number, len(self.buttons)) if self.hands > 1 else (0, number)
 
 

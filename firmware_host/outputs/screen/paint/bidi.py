@@ -35,12 +35,12 @@ def has_rtl(text: str) -> bool:
 
 
 def isolated(name: str) -> str:
-    """A name that keeps its own direction, and leaves that of the sentence around it alone."""
+    """Marks a name so that it keeps its own direction, and does not change the sentence's."""
     return f"{_FSI}{name}{_PDI}" if has_rtl(name) else name
 
 
 def visible(text: str) -> str:
-    """Without the characters that only steer the direction."""
+    """The text without the invisible characters that set its direction."""
     return text.translate(_UNSEEN)
 
 

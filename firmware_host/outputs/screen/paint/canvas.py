@@ -147,7 +147,7 @@ class Canvas:
 
     @contextmanager
     def arriving(self, delay_ms: float = 0) -> Iterator[None]:
-        """What is drawn inside rises into place as the scene begins."""
+        """Makes whatever is drawn inside the block rise into place as the scene begins."""
         progress = ease_out(self.progress(280, delay_ms))
         with self.faded(progress, drop=24 * (1 - progress)):
             yield

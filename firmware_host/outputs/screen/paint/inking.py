@@ -36,7 +36,7 @@ def _dot(radius: int, right: int, down: int) -> Surface:
     return pygame.transform.smoothscale(large, (side, side))
 
 
-class _Leaf:
+class _SheetPixels:
     """One sheet's pixels, at one size and turn.
 
     A line is a row of dots. pygame's wide lines have square ends, which make a slow curve ragged.
@@ -84,8 +84,8 @@ class _Leaf:
 class Inking:
     def __init__(self, album: Album) -> None:
         self.album = album
-        self._leaf = lru_cache(_KEPT)(lambda _slot, side, quarters: _Leaf(side, quarters))
+        self._pixels = lru_cache(_KEPT)(lambda _slot, side, quarters: _SheetPixels(side, quarters))
 
     def draw(self, slot: int, sheet: InkSheet, upto: int, side: int, quarters: int) -> Inked:
         """Draws `sheet.ink[:upto]`. `slot` tells apart the sheets of one frame."""
-        return self._leaf(slot, side, quarters).draw(sheet, upto)
+        return self._pixels(slot, side, quarters).draw(sheet, upto)

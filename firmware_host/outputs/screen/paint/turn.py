@@ -14,7 +14,7 @@ class Turn(NamedTuple):
 
     @classmethod
     def onto(cls, size: tuple[int, int], degrees: int) -> Self:
-        """Takes an upright picture onto a screen of this size, which it then fills."""
+        """The turn that makes an upright picture fill a rotated screen of this size."""
         quarters = degrees // 90
         return cls(quarters, size[0] * (quarters in (1, 2)), size[1] * (quarters in (2, 3)))
 

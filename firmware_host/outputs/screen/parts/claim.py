@@ -1,4 +1,4 @@
-"""A claim being heard."""
+"""Draws who has buzzed first, the question for the judge, and the photo finish."""
 
 from firmware_host.engine.race import Race
 from firmware_host.engine.view.text import Text

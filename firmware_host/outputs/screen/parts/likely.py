@@ -1,4 +1,4 @@
-"""Makes the views that a scene tells its canvas to expect."""
+"""Guesses the views that may follow a race, so that the screen can prepare them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

@@ -40,7 +40,7 @@ _MOST_KEYS = 4
 
 @steady
 def prompts(canvas: Canvas) -> None:
-    """Buttons that do the same thing share one label."""
+    """Draws the row of prompts. Buttons that do the same thing share one label."""
     groups = [list(group) for _, group in groupby(canvas.view.prompts, lambda each: each.action)]
     signs = [[_sign_width(canvas, prompt) + 6 for prompt in group] for group in groups]
     marks = [_MARK * (group[0].action in _VERDICTS) for group in groups]

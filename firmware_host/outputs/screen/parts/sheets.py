@@ -18,7 +18,7 @@ _BLANK = InkSheet()
 
 
 def sheets(canvas: Canvas, easel: Easel, room: Area) -> None:
-    """Side by side, each over its team's name."""
+    """Draws the sheets side by side, each over its team's name."""
     for seat, column in zip(easel.seats, room.columns(len(easel.seats), 10), strict=True):
         side = min(column.w, column.h - LABEL - 4)
         paper, label = column.middle(side, side + LABEL + 4).cut_top(side, 4)
@@ -27,7 +27,7 @@ def sheets(canvas: Canvas, easel: Easel, room: Area) -> None:
         # At the box's own screen, the drawer sees what the guessers see. So a stroke is hidden
         # until it is finished.
         hidden = not easel.shows_ink and sheet.wet_from is not None
-        inside = _mount(canvas, seat, paper)
+        inside = _border(canvas, seat, paper)
         canvas.ink(seat, sheet, sheet.wet_from or 0 if hidden else len(sheet.ink), inside)
         if seat not in easel.open:
             canvas.art("cross", inside.middle(side * 0.5), canvas.view.colour_of(seat))
@@ -38,23 +38,23 @@ def sheets(canvas: Canvas, easel: Easel, room: Area) -> None:
                 canvas.disc(button.inset(0, 2), PAPER)
                 canvas.text(phrase("Clear"), button.inset(10, 4), 28, INK)
                 canvas.pen_target(seat, button, clears=True)
-        _signed(canvas, seat, seat_name(canvas, seat), label)
+        _signature(canvas, seat, seat_name(canvas, seat), label)
 
 
 def last_sheets(canvas: Canvas, room: Area) -> Area:
-    """Any drawings of the round just ended, at the left. Returns the area that is left."""
+    """Draws the last round's drawings at the left. Returns the rest of the room."""
     easel = canvas.view.easel
     ended = [each for each in canvas.album.finished() if easel and each[0].round == easel.round - 1]
     for key, sheet in ended:
         column, room = room.cut_left(min(room.h, 680 / len(ended)), 10)
         square = column.middle(column.w)
-        canvas.ink(key.seat, sheet, len(sheet.ink), _mount(canvas, key.seat, square))
+        canvas.ink(key.seat, sheet, len(sheet.ink), _border(canvas, key.seat, square))
         seat_badge(canvas, key.seat, Area(square.x - 6, square.y - 6, 40, 40))
     return room
 
 
 def replay(canvas: Canvas, drawings: list[tuple[SheetKey, InkSheet]], room: Area) -> None:
-    """One after another, and then round again."""
+    """Replays the drawings stroke by stroke, one after another, in a loop."""
     lengths_ms = [_drawing_ms(sheet) + REST_MS for _, sheet in drawings]
     into_ms, index = (canvas.now_us - canvas.view.since_us) // 1000 % sum(lengths_ms), 0
     while into_ms >= lengths_ms[index]:
@@ -66,23 +66,23 @@ def replay(canvas: Canvas, drawings: list[tuple[SheetKey, InkSheet]], room: Area
     words, rest = room.middle(side, side + 2 * LABEL + 22).cut_top(LABEL + 14, 4)
     paper, label = rest.cut_top(side, 4)
     canvas.text(sheet.words, words, 50, GOLD)
-    canvas.ink(0, sheet, 2 * round(drawn * len(sheet.ink) / 2), _mount(canvas, key.seat, paper))
+    canvas.ink(0, sheet, 2 * round(drawn * len(sheet.ink) / 2), _border(canvas, key.seat, paper))
     count, label = label.cut_right(96)
     canvas.text(f"{index + 1}/{len(drawings)}", count, 28, MIST, "right")
-    _signed(canvas, key.seat, sheet.name, label)
+    _signature(canvas, key.seat, sheet.name, label)
 
 
 def _drawing_ms(sheet: InkSheet) -> int:
-    """A very full sheet takes longer, since only so much is drawn in each frame."""
+    """How long a sheet's replay takes. A very full one takes longer, to keep each frame quick."""
     return max(REPLAY_MS, len(sheet.ink) // 2)
 
 
-def _mount(canvas: Canvas, seat: int, area: Area) -> Area:
+def _border(canvas: Canvas, seat: int, area: Area) -> Area:
     canvas.panel(area, canvas.view.colour_of(seat), 14)
     return area.inset(7)
 
 
-def _signed(canvas: Canvas, seat: int, name: str, label: Area) -> None:
+def _signature(canvas: Canvas, seat: int, name: str, label: Area) -> None:
     badge, rest = label.cut_left(label.h, 8)
     seat_badge(canvas, seat, badge.inset(2))
     canvas.text(name, rest, 34, align="left")

@@ -62,7 +62,7 @@ def sticker(canvas: Canvas, art: str, area: Area, colour: Rgb) -> None:
 
 
 def out_of_reach(canvas: Canvas, area: Area) -> None:
-    """A crossed-out phone."""
+    """Draws a crossed-out phone, for a guest whose phone is away."""
     sticker(canvas, "phone", area, SLATE)
     canvas.art("cross", area.part(0.4, 0.4, 0.7, 0.7), BAD)
 

@@ -1,4 +1,4 @@
-"""One module for each scene that is no game's. This one picks the drawing for any scene."""
+"""Picks the drawing for any scene. The scenes that belong to no game are in this folder."""
 
 from collections.abc import Callable
 from functools import cache
