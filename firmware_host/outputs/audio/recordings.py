@@ -26,6 +26,7 @@ _SHORTEN = f"Use a sound of up to {MAX_SECONDS} s"
 
 def load_cues(owners: dict[str, Path], faults: Faults, cues: Iterable[Cue]) -> dict[Cue, Sound]:
     """Loads every cue. An owner's file that cannot be played is reported, and ours is used."""
+    games_own = {path.stem: path for path in files_named("cues/*.wav")}
     sounds = {}
     for cue in cues:
         if path := owners.get(cue):
@@ -34,8 +35,7 @@ def load_cues(owners: dict[str, Path], faults: Faults, cues: Iterable[Cue]) -> d
                 continue
             except BadInputError as error:
                 faults.report("sound_file", path.name, f"{error} The box uses its own cue.")
-        shared = files("firmware_host.sounds") / f"{cue}.wav"
-        ours = next(iter(files_named(f"cues/{cue}.wav")), shared)
+        ours = games_own.get(cue) or files("firmware_host.sounds") / f"{cue}.wav"
         sounds[cue] = Sound(BytesIO(ours.read_bytes()))
     return sounds
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, partial
 from io import BytesIO
 from itertools import product
+from pathlib import Path
 from typing import TypeVarTuple
 
 import pygame
@@ -64,9 +65,14 @@ def svg(width: float, height: float, body: str) -> str:
 
 
 @cache
+def _art_files() -> dict[str, Path]:
+    return {path.stem: path for path in files_named("art/*.svg")}
+
+
+@cache
 def art(name: str, colour: Rgb) -> str:
     """One of our drawings, with its `currentColor` parts painted."""
-    source = files_named(f"art/{name}.svg")[0].read_text(encoding="utf-8")
+    source = _art_files()[name].read_text(encoding="utf-8")
     return source.replace("currentColor", css(colour))
 
 
