@@ -69,7 +69,11 @@ def open_studio(state_dir=None, faults=None):
     with ExitStack() as stack:
         screens_end, phones_end = map(stack.enter_context, socket.socketpair())
         phone = Phone(
-            phone_config(), faults or Faults(), SECRET, ink=InkSpec(phones_end, state_dir)
+            phone_config(),
+            faults or Faults(),
+            SECRET,
+            ink=InkSpec(phones_end, state_dir),
+            wired=False,
         )
         stack.callback(phone.close)
         studio = Studio(phone, screens_end, stack)

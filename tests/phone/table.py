@@ -30,8 +30,9 @@ def phone_config(port=0, extra=""):
     return parse_config(text + section, _CONSOLE)
 
 
-def open_phone(faults=None, secret=SECRET, **settings):
-    phone = Phone(phone_config(**settings), faults or Faults(), secret)
+def open_phone(faults=None, secret=SECRET, *, wired=False, **settings):
+    """At a `wired` table the server gives way to other work, which makes a test slow."""
+    phone = Phone(phone_config(**settings), faults or Faults(), secret, wired=wired)
     reveal(phone, {})
     return closing(phone)
 

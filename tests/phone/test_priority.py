@@ -3,19 +3,14 @@
 import os
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
 from firmware_host.engine.view.scenes import IdleScene
 from firmware_host.engine.view.view import Seat, View
-from firmware_host.phone import Phone
-from firmware_host.support.faults import Faults
 from tests.phone.table import (
-    SECRET,
     get,
     open_phone,
-    phone_config,
     reveal,
     server_process,
     update_of,
@@ -36,7 +31,7 @@ def may_raise_priority():
 
 def test_it_gives_way_to_a_wired_table_and_comes_back_for_a_guest():
     lowest = os.SCHED_IDLE if may_raise_priority() else os.SCHED_BATCH
-    with open_phone() as phone:
+    with open_phone(wired=True) as phone:
         wait_for(lambda: get(phone.url) and policy() == lowest)
         wait_for(lambda: policy() == os.SCHED_BATCH)
         view = View(IdleScene(), seats=(Seat(1, "Ann"),))
@@ -48,6 +43,5 @@ def test_it_gives_way_to_a_wired_table_and_comes_back_for_a_guest():
 
 
 def test_with_no_wired_buttons_it_never_gives_way():
-    with closing(Phone(phone_config(), Faults(), SECRET, wired=False)) as phone:
-        reveal(phone, {})
+    with open_phone(wired=False) as phone:
         assert {get(phone.url) and policy() for _ in range(20)} == {os.SCHED_OTHER}

@@ -25,7 +25,9 @@ class VirtualParty(Rig):
     def __init__(self, folder):
         self.reports, self._lock = [], threading.RLock()
         self._host = HostService(SECRET, folder, Faults(), lambda: None)
-        self.phone = Phone(phone_config(), Faults(), SECRET, self._hear, host=self._host)
+        self.phone = Phone(
+            phone_config(), Faults(), SECRET, self._hear, wired=False, host=self._host
+        )
         self._boxes = 0
         self.switch_on()
 

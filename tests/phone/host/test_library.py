@@ -6,6 +6,14 @@ from firmware_host.support.i18n import say
 from tests.catalogue import Library
 
 
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """For tests of the shelf and not of reading: starting a reader takes longer than they do."""
+    monkeypatch.setattr(library, "read_isolated", lambda read, path: read(path))
+    monkeypatch.setattr(library, "read_each_isolated", map)
+    monkeypatch.setattr(library, "give_way", lambda: None)
+
+
 def open_library(folder, faults=None):
     return Library(folder, faults or Faults(), lambda: None)
 
@@ -37,6 +45,7 @@ def test_a_file_that_is_no_pack_is_refused_under_its_own_name(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["../..", "\u202eCON\0", "🦦" * 200])
+@pytest.mark.usefixtures("in_this_process")
 def test_any_name_stays_in_the_folder_and_comes_back(tmp_path, name):
     shelf = open_library(tmp_path / "uploads")
     keep(shelf, name)
@@ -49,6 +58,7 @@ def titles(folder):
     return sorted(each.pack.title for each in open_library(folder).shelves.kept)
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_no_upload_overwrites_another_files_pack(tmp_path):
     shelf, long = open_library(tmp_path), "Christmas quiz 2025 round"
     keep(shelf, f"{long} 1.xlsx", b"otter")
@@ -63,6 +73,7 @@ def test_no_upload_overwrites_another_files_pack(tmp_path):
     assert sorted(path.read_bytes() for path in tmp_path.iterdir()) == [b"emu", b"otter", b"yak"]
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_a_full_shelf_takes_a_pack_once_one_is_removed(tmp_path, monkeypatch):
     monkeypatch.setattr(library, "MOST_UPLOADED_ENTRIES", 3)
     shelf = open_library(tmp_path)
@@ -75,6 +86,7 @@ def test_a_full_shelf_takes_a_pack_once_one_is_removed(tmp_path, monkeypatch):
     assert [(each.pack.title, each.entries) for each in shelf.shelves.kept] == [("Zoo", 3)]
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_a_disk_that_refuses_is_named_and_the_draft_is_not_lost(tmp_path):
     (folder := tmp_path / "uploads").write_text("in the way")
     shelf = open_library(folder)
