@@ -37,17 +37,11 @@ def _period_us(frame: bytes, baud: int) -> int:
 
 class AdalightPort:
     def __init__(
-        self,
-        device: str,
-        baud: int,
-        clock: Clock,
-        by_id: Path = BY_ID,
-        sleep: Callable[[float], None] = time.sleep,
+        self, device: str, baud: int, clock: Clock, sleep: Callable[[float], None] = time.sleep
     ) -> None:
         self._device = device
         self._baud = baud
         self._clock = clock
-        self._by_id = by_id
         self._sleep = sleep
         self._alias: Path | None = None
         self._line: SerialLine | None = None
@@ -122,7 +116,7 @@ class AdalightPort:
             renamed = self._alias is not None and self._alias.exists()
             device = str(self._alias) if renamed else self._device
             self._line = SerialLine(device, self._baud)
-            self._alias = lasting_name(device, self._by_id)
+            self._alias = lasting_name(device, BY_ID)
             self._booted_us = self._clock.now_us() + BOOT_US if self._line.reset_the_board else 0
         return self._line
 

@@ -34,7 +34,7 @@ class Rig:
         self.drawing_us = repeat(0)
         config = ring(pixels=pixels, driver="adalight", port=str(device), baud=baud)
         self._clock = SimpleNamespace(now_us=lambda: self.now_us, now_ns=lambda: 1000 * self.now_us)
-        port = AdalightPort(str(device), baud, self._clock, device.parent / "by-id", self._sleep)
+        port = AdalightPort(str(device), baud, self._clock, self._sleep)
         port.send = partial(self._send, port.send)
         self.chain = Chain([config], port, Dimmer(LightsConfig(), pixels), self.faults)
 
@@ -190,8 +190,11 @@ def test_a_missing_port_is_told_once_and_used_when_it_comes(tmp_path, plug_in, r
     assert (lit(board.frames[0]), lights.trouble, lights.changes) == (22, "", 2)
 
 
-def test_a_board_that_comes_back_under_another_name_is_followed(tmp_path, plug_in, rig):
+def test_a_board_that_comes_back_under_another_name_is_followed(
+    tmp_path, plug_in, rig, monkeypatch
+):
     board, alias = plug_in(), tmp_path / "by-id" / "usb-WLED"
+    monkeypatch.setattr("firmware_host.outputs.lights.adalight.BY_ID", alias.parent)
     alias.parent.mkdir()
     alias.symlink_to(board.link)
     lights = rig(board.link)
