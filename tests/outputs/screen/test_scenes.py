@@ -105,7 +105,7 @@ def test_no_text_leaves_its_box(size, language, crowded):
 def test_a_secret_word_is_shown_whole_in_any_script(name, word):
     secret = VIEWS[name].scene.secret
     odd = tuple(each._replace(text=word) for each in secret.words)
-    written = drawn(with_scene(name, secret=replace(secret, words=odd))).frame.written
+    written = drawn(with_scene(name, secret=secret._replace(words=odd))).frame.written
     shown = [text for text in written if "".join(text.fit.lines) == word]
     assert len(shown) == len(odd)
     assert all(text.rect.contains(text.ink) and text.ink.width for text in shown)
@@ -176,7 +176,7 @@ def test_a_taken_word_is_ticked_and_only_a_marked_one_has_a_triangle():
         each._replace(triangle=False, taken=each.colour == "blue") for each in secret.words
     )
     joker = drawn(VIEWS["sketch-five-words"])
-    second = drawn(with_scene("sketch-five-words", secret=replace(secret, words=left)))
+    second = drawn(with_scene("sketch-five-words", secret=secret._replace(words=left)))
     triangles, numbers = pygame.Rect(700, 64, 100, 280), pygame.Rect(0, 64, 80, 280)
     assert area_of(PAINT["red"], joker, triangles) > area_of(PAINT["red"], second, triangles) == 0
     assert area_of(GOOD, second, numbers) > area_of(GOOD, joker, numbers) == 0
