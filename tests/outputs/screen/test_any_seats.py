@@ -6,16 +6,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from firmware_host.outputs.screen import scenes
-from firmware_host.outputs.screen.paint.canvas import Canvas
-from firmware_host.outputs.screen.paint.inking import Inking
-from firmware_host.outputs.screen.paint.sprites import DeferredSprites, Sprites
-from firmware_host.outputs.screen.rings import Rings
 from firmware_host.outputs.screen.scenes.league import PAGE_MS
-from firmware_host.support.ink.album import Album
-from tests.catalogue import GAMES, WindowSpec
+from tests.catalogue import GAMES
 from tests.outputs.screen.crowds import crowds, name_of
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, gallery, painter
+from tests.outputs.screen.layout import laid_out
 from tests.outputs.screen.tour import only, tour
 
 CROWDS = crowds(100)
@@ -25,16 +20,6 @@ TABLES = [
     *((seats, *BOXES[1]) for seats in ((), (1, 2), tuple(range(1, 9)))),
     *((seats, *BOXES[0]) for seats in ((1,), (2, 5, 8))),
 ]
-
-
-def laid_out(view, now_us=SETTLED_US, sides=None):
-    """The canvas after one frame on the smallest screen. For speed, no sprite is made."""
-    spec = WindowSpec(SMALLEST, sides=sides)
-    sprites, inking = DeferredSprites(Sprites(0)), Inking(Album())
-    canvas = Canvas(SMALLEST, sprites, view, tuple("QCMPZRUL"), Rings(spec), spec, inking)
-    canvas.now_us = view.since_us + now_us
-    scenes.draw(canvas)
-    return canvas
 
 
 def assert_whole(name, canvas):

@@ -12,7 +12,7 @@ from tests.outputs.screen.played import rainbow_views
 
 
 def pixels(made):
-    return pygame.image.tobytes(made.surface, "RGB")
+    return made.surface.get_buffer().raw
 
 
 def prepare(made):

@@ -26,6 +26,7 @@ from tests.outputs.screen.gallery import (
     gallery,
     painter,
 )
+from tests.outputs.screen.layout import WordsOnly, laid_out
 
 VIEWS = gallery()
 
@@ -70,14 +71,13 @@ def test_the_gallery_has_every_scene_and_every_page_of_rules():
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("crowded", [False, True], ids=["four", "crowded"])
 def test_no_text_leaves_its_box(size, language, crowded):
-    made = painter(size)
+    sprites = WordsOnly()
     users_own = [text[:2] for text in (*LONG_NAMES, LONG_WORD)]
     for name, view in gallery(language, crowded=crowded).items():
-        made.paint(view, SETTLED_US)
-        written = made.frame.written
+        written = laid_out(view, size=size, keyboard=True, sprites=sprites).frame.written
         for fit, ink, rect in written:
             assert rect.contains(ink), (name, fit)
-            assert made.surface.get_rect().contains(rect), (name, fit)
+            assert pygame.Rect((0, 0), size).contains(rect), (name, fit)
             # Only a very long name or word may be cut short.
             cut_kindly = crowded and any(own in " ".join(fit.lines) for own in users_own)
             assert fit.whole or cut_kindly, (name, fit)
@@ -288,8 +288,8 @@ def test_a_pawn_hops_from_its_old_square_to_its_new():
     assert place(alone, SETTLED_US) == place(view, SETTLED_US) != place(before, 0)
 
 
-@pytest.mark.parametrize("size", [(1, 1), (90, 700)])
-def test_a_window_dragged_very_small_still_draws(size):
+@pytest.mark.parametrize("size", [(1, 1), (90, 700), LARGEST])
+def test_a_window_of_any_size_draws_every_scene(size):
     made = painter(size)
     for view in VIEWS.values():
         made.paint(view, SETTLED_US)
