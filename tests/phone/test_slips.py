@@ -227,8 +227,10 @@ def test_a_guest_in_another_browser_gets_their_score_back_with_consent(party, ta
     other.take("take_back")
     other.tap_on("[data-choice='2']")
     other.wait_to_read("#waiting", "The host can give it to you")
-    for action in ("pause", "give_back/3"):
-        ann.take(action)
+    ann.take("pause")
+    # The game's own page has the next button too, but it is about to go.
+    wait_for(lambda: "resume" in ann.actions())
+    ann.take("give_back/3")
     ann.tap_on("#dialog .confirm")
     other.wait_to_read("#score b", "1")
     assert other.text("#name") == "Bo"
