@@ -52,6 +52,13 @@ def delay_name(delay_ms: int) -> Text:
     return phrase("+{seconds}.{fraction} s", seconds=seconds, fraction=fraction)
 
 
+def on_a_clock(seconds: int) -> str:
+    """A length of time as a clock shows it, such as "1:30"."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
 def button_name(button: Button) -> Text:
     return _BUTTONS.get(button) or phrase("pot {number}", number=button)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from firmware_host.engine.view.names import on_a_clock
 from firmware_host.engine.view.palette import INK, PAINT, WHITE
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import View
@@ -17,7 +18,7 @@ from firmware_host.outputs.screen.parts.drawing import Drawing, RulesPage, icon
 from firmware_host.outputs.screen.parts.emblems import emblem
 from firmware_host.outputs.screen.parts.header import header
 from firmware_host.outputs.screen.parts.mascot import sam
-from firmware_host.outputs.screen.parts.ring import minutes_and_seconds, sandglass
+from firmware_host.outputs.screen.parts.ring import sandglass
 from firmware_host.outputs.screen.parts.surround import playing_seats
 from firmware_host.outputs.screen.parts.tokens import pot_button, seat_name
 
@@ -70,7 +71,7 @@ def _choices(canvas: Canvas, choices_ms: tuple[int, ...], room: Area) -> None:
         canvas.disc(place, GOLD if chosen else PANEL)
         badge, time = place.inset(8).cut_left(place.h - 16)
         pot_button(canvas, pot, badge, place)
-        words = minutes_and_seconds(-(-length_ms // 1000))
+        words = on_a_clock(-(-length_ms // 1000))
         canvas.text(words, time.inset(16, 0), 54, INK if chosen else WHITE)
 
 

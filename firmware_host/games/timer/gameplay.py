@@ -15,6 +15,7 @@ from firmware_host.engine.race import Race, ranks
 from firmware_host.engine.room import Room
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.settings import ClaimSettings
+from firmware_host.engine.view.names import on_a_clock
 from firmware_host.engine.view.text import Text, phrase
 from firmware_host.engine.view.view import Glass, Prompt
 from firmware_host.games.timer.rules import Timer, TimerState
@@ -98,7 +99,7 @@ class TimerPlay(ClaimingPlay[TimerState]):
         del now
         if not (self.referee.state.live or self._room.equipment.only_game):
             for pot, ms in enumerate(self._settings.choices_ms, 1):
-                label = f"{ms // 60_000}:{ms // 1000 % 60:02}"
+                label = on_a_clock(ms // 1000)
                 yield Action(
                     f"length/{ms}", label, partial(choose, ms), buttons=(pot,), event=None,
                     ticked=ms == self._length_ms,

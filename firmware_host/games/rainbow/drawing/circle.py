@@ -1,6 +1,7 @@
 """The circle of pots, and what stands in its corners."""
 
 from firmware_host.engine.presses import Control
+from firmware_host.engine.view.names import on_a_clock
 from firmware_host.engine.view.palette import INK, WHITE
 from firmware_host.engine.view.text import phrase
 from firmware_host.games.rainbow.cards import CENTRE_CALLS
@@ -11,7 +12,7 @@ from firmware_host.outputs.screen.paint.area import Area, around
 from firmware_host.outputs.screen.paint.canvas import Canvas, steady
 from firmware_host.outputs.screen.paint.motion import hop
 from firmware_host.outputs.screen.paint.theme import GOLD, MIST, PAPER, STAGE, WELL
-from firmware_host.outputs.screen.parts.ring import minutes_and_seconds, seconds_left
+from firmware_host.outputs.screen.parts.ring import seconds_left
 from firmware_host.outputs.screen.parts.tokens import pot_button, sticker, swatch
 
 CIRCLE = around(998, STAGE.cy + 8, 500)
@@ -59,7 +60,7 @@ def piles(canvas: Canvas, scene: RainbowScene) -> None:
         return
     left_s = seconds_left(canvas, scene.time)
     canvas.art("sandglass", icon, GOLD)
-    words = minutes_and_seconds(left_s) if left_s else phrase("Last card!")
+    words = on_a_clock(left_s) if left_s else phrase("Last card!")
     room = number if left_s else number._replace(h=70)
     canvas.text(words, room, 44 if left_s else 28, GOLD if left_s <= _LATE_S else WHITE, "left")
 

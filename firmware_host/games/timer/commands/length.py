@@ -28,9 +28,3 @@ def parse_length_ms(text: str) -> int:
     if seconds * 1000 < 1:
         raise refusal("leaves no time to count")
     return round(seconds * 1000)
-
-
-def on_a_clock(seconds: int) -> str:
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

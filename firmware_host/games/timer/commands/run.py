@@ -14,8 +14,8 @@ from firmware_host.engine.events import Event, SandRanOut, SandTurned
 from firmware_host.engine.sand import SECOND_US, Sand
 from firmware_host.engine.settings import Options
 from firmware_host.engine.update import Update
+from firmware_host.engine.view.names import on_a_clock
 from firmware_host.engine.view.view import Glass, View
-from firmware_host.games.timer.commands.length import on_a_clock
 from firmware_host.games.timer.scene import TimerScene
 from firmware_host.outputs import Output
 from firmware_host.outputs.audio import open_audio

@@ -14,8 +14,8 @@ from firmware_host.outputs.screen.parts.tokens import face, pot_button, sticker
 
 
 def _three_faces(canvas: Canvas, area: Area) -> None:
-    for name, x, y in (("frog", -0.2, 0), ("pig", 0.55, 0), ("chick", 0.175, 0.35)):
-        face(canvas, name, area.part(x, y, 0.65, 0.65))
+    for name, x, y in (("frog", -0.02, 0.1), ("pig", 0.5, 0.1), ("chick", 0.24, 0.48)):
+        face(canvas, name, area.part(x, y, 0.52, 0.52))
 
 
 _PICTURES: dict[str, Illustration] = {

@@ -4,6 +4,7 @@ from math import ceil, cos, pi, sin, tau
 
 from firmware_host.engine.colours import Rgb
 from firmware_host.engine.sand import SECOND_US, Sand
+from firmware_host.engine.view.names import on_a_clock
 from firmware_host.engine.view.palette import WHITE
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.outputs.screen.paint.area import Area, around
@@ -27,12 +28,6 @@ def ring(canvas: Canvas, which: Ring, area: Area) -> None:
         canvas.disc(around(x + radius * sin(angle), y - radius * cos(angle), size), colour)
 
 
-def minutes_and_seconds(seconds: int) -> str:
-    if seconds < 3600:
-        return f"{seconds // 60}:{seconds % 60:02}"
-    return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-
-
 def seconds_left(canvas: Canvas, sand: Sand) -> int:
     left_us = sand.left_us(canvas.now_us)
     if sand.running and left_us:
@@ -47,7 +42,7 @@ def sandglass(canvas: Canvas, area: Area) -> None:
     area = area.middle(min(area.w, area.h))
     ring(canvas, canvas.rings.sandglass, area)
     late = glass.sand.left_us(canvas.now_us) < glass.warning_us
-    time = minutes_and_seconds(seconds_left(canvas, glass.sand))
+    time = on_a_clock(seconds_left(canvas, glass.sand))
     canvas.art("sandglass", area.part(0.4, 0.17, 0.2, 0.2), GOLD)
     canvas.text(time, area.part(0.15, 0.38, 0.7, 0.34), area.h * 0.28, GOLD if late else WHITE)
 
