@@ -396,3 +396,16 @@ def test_an_old_link_never_shows_the_secret_of_a_guest_who_has_that_seat_now():
     rig = Rig(first.remembered(), unwired_seats=(2,), **MIXED)
     assert not rig.tell(JoinRequested("link", link_to=2))
     assert (rig.join("Sam"), rig.update.offers.seating.keys_by_seat) == ([2], {2: ["Sam"]})
+
+
+def test_undo_keeps_a_latecomer_in_a_quiz_with_no_screen():
+    rig = Rig(only_game="quiz", **MIXED)
+    rig.tell(HostPresence(online=True))
+    score(rig, 1)
+    rig.join("Sam")
+    rig.tap(HOST_PAGE, "undo", "resume")
+    assert all(holds for holds, _ in rig.saved.moment.state.checks(rig.saved.seats.keys()))
+    rig.press("no")
+    rig.buzz(5)
+    rig.press("yes")
+    assert rig.scores == {"A": 0, "B": 0, "C": 0, "D": 0, "Sam": 1}

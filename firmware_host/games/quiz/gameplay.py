@@ -106,6 +106,10 @@ class HostedPlay(QuizPlay):
             state = QuizState({seat: max(0, score) for seat, score in state.scores.items()}, 0)
         self.referee.state = replace(state, points_to_win=0)
 
+    def restore(self, state: QuizState, race: Race) -> None:
+        """A guest who has joined since that moment stays in the game."""
+        super().restore(replace(state, scores=dict.fromkeys(self.seats, 0) | state.scores), race)
+
     def take_in(self, seat: int) -> None:
         super().take_in(seat)
         scores = {**self.referee.state.scores, seat: 0}

@@ -212,7 +212,8 @@ class TestInterruptions:
     def test_a_power_cut_gives_back_at_most_1500_ms_of_sand(self, cut_ms):
         rig = challenge()
         rig.wait(cut_ms)
-        saved, last = rig.saved, rig.notes[-1]
+        saved = rig.saved
+        last = [note for note in rig.notes if note is saved or isinstance(note, ClockNoted)][-1]
         if isinstance(last, ClockNoted):
             saved = replace(saved, moment=replace(saved.moment, clock_us=last.clock_us))
         again = Rig(Memory(game=saved))
