@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from firmware_host.engine.actions.action import Action, Actor
+from firmware_host.engine.actions.action import Action, Actor, Binding
 from firmware_host.engine.actions.activity import Activity, Picture
 from firmware_host.engine.evening import Evening
 from firmware_host.engine.game import Game
@@ -152,7 +152,7 @@ class Navigator:
         )  # fmt: skip
         if self._matches.unfinished:
             return [menu._replace(label=_PLAY, buttons=("any", *menu.buttons))]
-        others = ("yes", "centre", *range(1, 8))
+        others: tuple[Binding, ...] = ("yes", "centre", *range(1, 8))
         play = Action("play", _PLAY, self._walk_up, "run", "nowhere", others, event=None)
         return [self._joining(), play, menu]
 
