@@ -409,3 +409,13 @@ def test_undo_keeps_a_latecomer_in_a_quiz_with_no_screen():
     rig.buzz(5)
     rig.press("yes")
     assert rig.scores == {"A": 0, "B": 0, "C": 0, "D": 0, "Sam": 1}
+
+
+def test_a_timer_with_no_screen_gives_nobody_the_points_of_a_guest_who_left():
+    rig = Rig(only_game="timer", **MIXED)
+    (seat,) = rig.join("Sam")
+    score(rig, seat)
+    assert rig.state["scores"] == {str(seat): 1}
+    rig.tell(LeaveRequested("Sam"))
+    assert rig.join("Kim") == [seat]
+    assert rig.state["scores"] == {str(seat): 0}

@@ -83,6 +83,12 @@ class TimerPlay(ClaimingPlay[TimerState]):
         if self._club and not state.live:
             self._fill()
 
+    def take_in(self, seat: int) -> None:
+        """With no screen, a seat is freed though it has points. They must not pass to its guest."""
+        super().take_in(seat)
+        if seat in (state := self.referee.state).scores:
+            self.referee.state = replace(state, scores=state.scores | {seat: 0})
+
     def pause_actions(self, menu: PauseMenu) -> Iterator[Action]:
         def close(at_us: int) -> None:
             self._say(self.referee.close(at_us))
