@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from firmware_host.engine.presses import MAX_SEATS
+from firmware_host.engine.presses import MOST_LISTED_SEATS
 from firmware_host.engine.settings import Language
 from firmware_host.games import CATALOGUE
 from firmware_host.tools.flags import (
@@ -17,9 +17,14 @@ from firmware_host.tools.flags import (
 
 
 @click.command("play")
-@click.option("--seats", type=click.IntRange(2, MAX_SEATS), help="Default: the config's, or 4.")
 @click.option(
-    "--bots", type=click.IntRange(0, MAX_SEATS - 1), default=0, help="Bots take the last N seats."
+    "--seats", type=click.IntRange(2, MOST_LISTED_SEATS), help="Default: the config's, or 4."
+)
+@click.option(
+    "--bots",
+    type=click.IntRange(0, MOST_LISTED_SEATS - 1),
+    default=0,
+    help="Bots take the last N seats.",
 )
 @click.option("--phones", is_flag=True, help="Let phones join, by a QR code in the window.")
 @language_option

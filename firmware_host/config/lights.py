@@ -9,7 +9,7 @@ from pydantic import model_validator
 
 from firmware_host.config.section import Section
 from firmware_host.engine.colours import HUES
-from firmware_host.engine.presses import MAX_SEATS
+from firmware_host.engine.presses import MOST_LISTED_SEATS
 from firmware_host.engine.settings import Options, Percent
 
 DEFAULT_SPI_PORT = "/dev/spidev0.0"
@@ -50,7 +50,7 @@ class RingConfig(Section):
     offset: Annotated[int, Interval(ge=0, le=1023)] = 0
     # The way that the data line runs, seen from the front.
     direction: Literal["clockwise", "anticlockwise"] = "clockwise"
-    seat: Annotated[int, Interval(ge=1, le=MAX_SEATS)] | None = None
+    seat: Annotated[int, Interval(ge=1, le=MOST_LISTED_SEATS)] | None = None
 
     @property
     def device(self) -> str:

@@ -28,7 +28,7 @@ from firmware_host.config.outputs import (
 )
 from firmware_host.config.section import Section
 from firmware_host.engine.colours import Rgb
-from firmware_host.engine.presses import MAX_SEATS, ButtonLayout, Control, Line
+from firmware_host.engine.presses import MOST_LISTED_SEATS, ButtonLayout, Control, Line
 from firmware_host.engine.settings import (
     ClaimSettings,
     ControlSettings,
@@ -42,7 +42,7 @@ from firmware_host.engine.view.palette import seat_colours
 from firmware_host.engine.view.scenes import LONGEST_CODE
 from firmware_host.support.catalogue import Catalogue
 
-_SeatNumber = Annotated[int, Interval(ge=1, le=MAX_SEATS)]
+_SeatNumber = Annotated[int, Interval(ge=1, le=MOST_LISTED_SEATS)]
 _Code = Annotated[tuple[_SeatNumber, ...], Len(4, LONGEST_CODE)]
 
 
@@ -68,7 +68,7 @@ class Config(Section):
     catalogue: ClassVar[Catalogue]
 
     box: BoxConfig = BoxConfig()
-    seats: Annotated[tuple[SeatConfig, ...], MaxLen(MAX_SEATS)] = ()
+    seats: Annotated[tuple[SeatConfig, ...], MaxLen(MOST_LISTED_SEATS)] = ()
     shared: SharedConfig = SharedConfig()
     host: HostConfig = HostConfig()
     inputs: InputsConfig = InputsConfig()

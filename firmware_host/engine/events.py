@@ -6,8 +6,8 @@ from typing import ClassVar, Literal, Self, dataclass_transform
 from firmware_host.engine.cues import Cue, seat_voice
 from firmware_host.engine.race import Race
 
-# What an event does to slaps: "rest" drops late ones for a moment, and "race" accepts them again.
-Hands = Literal["rest", "race"]
+# An event may drop slaps for a moment, as they come too late, or may accept them again.
+LateSlaps = Literal["drop", "accept"]
 
 
 @dataclass_transform(frozen_default=True)
@@ -21,7 +21,7 @@ class Event:
     json_name: ClassVar[str]
     undoable: ClassVar[bool]
     stored: ClassVar[bool]
-    hands: ClassVar[Hands | None]
+    late_slaps: ClassVar[LateSlaps | None]
     _cue: ClassVar[Cue | None]
 
     at_us: int
@@ -32,11 +32,11 @@ class Event:
         name: str,
         undoable: bool = False,
         stored: bool = False,
-        hands: Hands | None = None,
+        late_slaps: LateSlaps | None = None,
         cue: Cue | None = None,
     ) -> None:
         dataclass(frozen=True)(cls)
-        cls.json_name, cls.hands, cls._cue = name, hands, cue
+        cls.json_name, cls.late_slaps, cls._cue = name, late_slaps, cue
         # What Undo can take back is always stored too.
         cls.undoable, cls.stored = undoable, stored or undoable
 
@@ -62,7 +62,7 @@ class FalseStart(Event, name="false_start", cue="foul"):
     seat: int
 
 
-class GameFailed(Event, name="game_failed", hands="rest", cue="fault"):
+class GameFailed(Event, name="game_failed", late_slaps="drop", cue="fault"):
     """An exception has ended a maker's game."""
 
     error: str
@@ -78,11 +78,11 @@ class CuePlayed(Event, name="cue_played"):
         return (self.cue,)
 
 
-class SandTurned(Event, name="sand_turned", hands="race", cue="go"):
+class SandTurned(Event, name="sand_turned", late_slaps="accept", cue="go"):
     length_us: int
 
 
-class SandRanOut(Event, name="sand_ran_out", hands="rest", cue="time_up"):
+class SandRanOut(Event, name="sand_ran_out", late_slaps="drop", cue="time_up"):
     pass
 
 

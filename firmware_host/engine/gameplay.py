@@ -50,13 +50,13 @@ class Gameplay(ABC, Generic[StateT]):
     def repeat(self, press: Press) -> None:
         """The same button again, too soon to be a second buzz, answer or verdict."""
 
-    def heed(self) -> None:
+    def trust_next_press(self) -> None:
         """Called before a press that was certainly meant for this moment, as a phone's tap is."""
 
-    def welcome(self, press: Press) -> None:
+    def outsider_pressed(self, press: Press) -> None:
         """A press by a seat that is not playing. To let it in, add it to `seats`."""
 
-    def take_in(self, seat: int) -> None:
+    def add_guest(self, seat: int) -> None:
         """Adds a new guest to a game that has no lobby."""
         self.seats = tuple(sorted({*self.seats, seat}))
 
@@ -153,7 +153,7 @@ class Gameplay(ABC, Generic[StateT]):
     def shown(self, serial: int, at_us: int) -> None:
         """The screen has put up the first frame that has this serial."""
 
-    def get_going(self, now_us: int) -> None:
+    def make_first_move(self, now_us: int) -> None:
         """Makes the first move for people who have just walked up, and would not know to."""
 
     def reset(self) -> None:

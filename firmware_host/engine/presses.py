@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeGuard
 
 # How many seats a config may list. Guests and bots take seats beyond them.
-MAX_SEATS = 8
+MOST_LISTED_SEATS = 8
 
 ButtonLayout = Literal["console", "pads"]
 

@@ -1,4 +1,4 @@
-"""The shape of every game's rules: a frozen state, actions with their time, and a next deadline."""
+"""The shape of every game's rules: a frozen state, moves with their time, and a next deadline."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Set
@@ -59,12 +59,12 @@ class Referee(ABC, Generic[StateT]):
         self._events.extend(events)
 
 
-def action(
+def game_move(
     apply: Callable[Concatenate[_Referee, int, _Rest], None],
 ) -> Callable[Concatenate[_Referee, int, _Rest], list[Event]]:
-    """Makes a method an action: deadlines up to its time pass first, and it returns the events.
+    """Makes a method a move: deadlines up to its time pass first, and it returns the events.
 
-    An action that does not fit the moment does nothing.
+    A move that does not fit the moment does nothing.
     """
 
     @wraps(apply)

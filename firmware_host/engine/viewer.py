@@ -61,8 +61,8 @@ class Viewer:
         contestants, hardware = seating.contestants, seating.hardware
         if kept := self._navigator.kept:
             # Its bots and its names go back to their seats only when it is resumed.
-            numbers = range(1, max([*contestants, *kept.cast, 0]) + 1)
-            known = {**contestants, **kept.cast}
+            numbers = range(1, max([*contestants, *kept.contestants, 0]) + 1)
+            known = {**contestants, **kept.contestants}
             contestants = {seat: known.get(seat) or seating.placeholder(seat) for seat in numbers}
         seats, colours, guests = [], hardware.seat_colours, seating.guests
         for number, each in contestants.items():

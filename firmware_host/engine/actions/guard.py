@@ -17,9 +17,9 @@ class Guard:
         self._fresh_from_us: dict[tuple[int | None, Button], int] = {}
 
     def hear(self, event: Event) -> None:
-        if event.hands == "rest":
+        if event.late_slaps == "drop":
             self._hands_from_us = event.at_us + self._settings.late_hand_ms * US_PER_MS
-        elif event.hands == "race":
+        elif event.late_slaps == "accept":
             # The next race may start while late slaps are still being dropped, so stop now.
             self._hands_from_us = 0
         elif isinstance(event, Paused):

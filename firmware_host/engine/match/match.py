@@ -52,14 +52,14 @@ class Match:
         self.game = game
         self.gameplay = gameplay
         # The contestants who are not as the config has them, by seat.
-        self.cast: dict[int, Contestant] = {}
+        self.contestants: dict[int, Contestant] = {}
         # Counts the moves and verdicts, so that a tap meant for an earlier one goes stale.
         self.step = 0
         # False until something has happened that the table would mind losing.
         self.under_way = False
         self.won_us = 0
         self._evening = evening
-        # The seating that the cast was taken from. None while other people may have the seats.
+        # The seating that they were last read from. None while other people may have the seats.
         self._seating: Seating | None = None
         self._zero_us = evening.now_us
         self._paused_at_us: int | None = None
@@ -71,7 +71,7 @@ class Match:
     @classmethod
     def begin(cls, evening: Evening, game: Game, seats: tuple[int, ...]) -> Self:
         match = cls(evening, game, game.gameplay(evening, seats), evening.new_game_id())
-        match._take_cast()
+        match._read_contestants()
         match._publish(GameStarted(0, game.key, match.gameplay.seats))
         return match
 
@@ -79,17 +79,17 @@ class Match:
     def recall(cls, evening: Evening, game: Game, saved: SavedGame) -> Self:
         """Rebuilds a stored game, paused."""
         wired, known = evening.equipment.wired_seats, saved.moment.players
-        cast = {
+        contestants = {
             seat: known.get(seat) or Contestant(name)
             for seat, name in saved.seats.items()
             if seat in known or seat not in wired
         }
-        evening.roster.bring_back(cast)
+        evening.roster.bring_back(contestants)
         gameplay = game.gameplay(evening, tuple(saved.seats), saved.moment.state)
         match = cls(evening, game, gameplay, saved.id)
         match.under_way = True
         match._undo.extend(filter(None, [saved.before_win]))
-        match._take_cast()
+        match._read_contestants()
         match._restore(saved.moment)
         return match
 
@@ -146,7 +146,7 @@ class Match:
         if press.seat is None or press.seat in self.gameplay.seats:
             self.move(partial(self.gameplay.press, self._on_game_clock(press)))
         elif self._evening.equipment.can_play(self.game, press.seat):
-            self.move(lambda: self.gameplay.welcome(self._on_game_clock(press)))
+            self.move(lambda: self.gameplay.outsider_pressed(self._on_game_clock(press)))
 
     def repeat(self, press: Press) -> None:
         playing = press.seat is None or press.seat in self.gameplay.seats
@@ -188,20 +188,20 @@ class Match:
     def correct(self, seat: int, score: int) -> None:
         self.move(lambda: self.gameplay.correct(self.clock_us, seat, score))
 
-    def take_in(self, seat: int) -> None:
+    def add_guest(self, seat: int) -> None:
         """Lets a new guest play at once, if the game has no lobby."""
         has_lobby = self.game.fewest and not self._evening.equipment.only_game
         if not (has_lobby or self.over):
-            self.move(lambda: self.gameplay.take_in(seat))
+            self.move(lambda: self.gameplay.add_guest(seat))
 
-    def seat_cast(self) -> None:
+    def take_seats(self) -> None:
         """Gives the game its seats back, after a lobby or the end of the evening."""
         if not self._seating:
-            self._evening.roster.bring_back(self.cast)
-            self._take_cast()
+            self._evening.roster.bring_back(self.contestants)
+            self._read_contestants()
 
-    def release_cast(self) -> None:
-        """Keeps the cast as it is now, whatever happens to the roster."""
+    def release_seats(self) -> None:
+        """Keeps its contestants as they are now, whatever happens to the roster."""
         self._seating = None
 
     def follow_roster(self) -> None:
@@ -214,7 +214,9 @@ class Match:
         self._undo.clear()
         if names_too:
             nobody = self._evening.seating.placeholder
-            self._set_cast({s: each if each.bot else nobody(s) for s, each in self.cast.items()})
+            self._set_contestants(
+                {s: each if each.bot else nobody(s) for s, each in self.contestants.items()}
+            )
         self._saved_state = None
         self._publish()
 
@@ -235,7 +237,7 @@ class Match:
         moment, evening = self._undo.pop(), self._evening
         evening.results.go_back_to(moment.league, moment.records)
         delays_ms = {seat: each.delay_ms for seat, each in moment.players.items()}
-        evening.set_delays({seat: delays_ms.get(seat, 0) for seat in self.cast})
+        evening.set_delays({seat: delays_ms.get(seat, 0) for seat in self.contestants})
         self._restore(moment)
         self._publish(Undone(self.clock_us))
 
@@ -273,7 +275,7 @@ class Match:
             gameplay.race,
             standings.records,
             standings.league,
-            self.cast,
+            self.contestants,
         )
 
     def _restore(self, moment: Moment[Any]) -> None:
@@ -281,16 +283,16 @@ class Match:
         self._saved_state = None
         self.gameplay.restore(moment.state, moment.race)
 
-    def _take_cast(self) -> None:
+    def _read_contestants(self) -> None:
         self._seating = self._evening.seating
         known = self._seating.register.contestants
-        self._set_cast({seat: known[seat] for seat in self.gameplay.seats if seat in known})
+        self._set_contestants({seat: known[seat] for seat in self.gameplay.seats if seat in known})
 
-    def _set_cast(self, cast: dict[int, Contestant]) -> None:
-        if cast != self.cast:
-            self.cast, self._saved_state = cast, None
+    def _set_contestants(self, contestants: dict[int, Contestant]) -> None:
+        if contestants != self.contestants:
+            self.contestants, self._saved_state = contestants, None
         placeholder = self._evening.seating.placeholder
-        self._names = {s: (cast.get(s) or placeholder(s)).name for s in self.gameplay.seats}
+        self._names = {s: (contestants.get(s) or placeholder(s)).name for s in self.gameplay.seats}
 
     def _publish(self, *own: Event) -> None:
         evening, gameplay = self._evening, self.gameplay
@@ -309,7 +311,7 @@ class Match:
             if event.stored and self.game.state:
                 facts.append(Fact(self.id, event))
         if self._seating and self._seating is not evening.seating:
-            self._take_cast()
+            self._read_contestants()
         if gameplay.referee.state is not self._saved_state and gameplay.settled:
             self._save()
         evening.timeline.notes += facts
@@ -318,7 +320,7 @@ class Match:
         evening, gameplay = self._evening, self.gameplay
         if self._seating and tuple(self._names) != gameplay.seats:
             # A latecomer has joined.
-            self._take_cast()
+            self._read_contestants()
         state, clock_us = gameplay.referee.state, self.clock_us
         self._saved_state, self._saved_clock_us = state, clock_us
         if self.game.state:
@@ -329,7 +331,7 @@ class Match:
                 bool(gameplay.winners),
                 abandoned,
                 gameplay.referee.summary(),
-                Moment(state, clock_us, gameplay.race, *_IN_THE_EVENING, self.cast),
+                Moment(state, clock_us, gameplay.race, *_IN_THE_EVENING, self.contestants),
                 self._undo[-1] if gameplay.winners and self._undo else None,
             )
             evening.timeline.notes.append(saved)

@@ -17,7 +17,7 @@ class Matches:
         # Why the stored game is not offered.
         self.obstacle: Fault | None = None
         if memory.game and memory.won_before and (won := self._recall(memory.won_before)):
-            won.release_cast()
+            won.release_seats()
             self._won = won
         if memory.game and (match := self._recall(memory.game)):
             match.under_way = not self._won
@@ -41,7 +41,7 @@ class Matches:
         self.give_up()
         self._won, self.obstacle = self.current, None
         if self._won:
-            self._won.release_cast()
+            self._won.release_seats()
         self.current = Match.begin(self._evening, game, seats)
         return self.current
 
@@ -57,7 +57,7 @@ class Matches:
         if self._fallback:
             self.give_up()
         assert self.current, "only a match has moves"
-        self.current.seat_cast()
+        self.current.take_seats()
         self.current.pause()
         self.current.undo()
 
@@ -79,7 +79,7 @@ class Matches:
 
     def end_evening(self, *, names_too: bool) -> None:
         for match in self._both:
-            match.release_cast()
+            match.release_seats()
         self.forget_moves(names_too=names_too)
         self.current = self.unfinished
 

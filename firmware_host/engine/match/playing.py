@@ -8,7 +8,7 @@ from firmware_host.engine.actions.activity import Activity, Picture
 from firmware_host.engine.actions.rights import Right
 from firmware_host.engine.evening import Evening
 from firmware_host.engine.match.match import Match
-from firmware_host.engine.match.podium import Onwards, Podium
+from firmware_host.engine.match.podium import Podium, PodiumExits
 from firmware_host.engine.presses import Button, Press
 from firmware_host.engine.sand import US_PER_MS
 from firmware_host.engine.view.text import Text, phrase
@@ -61,7 +61,7 @@ class _InMatch(Activity):
 
     def _press(self, button: Button, actor: Actor) -> None:
         seat = actor.seat if button == "buzzer" else None
-        self._match.gameplay.heed()
+        self._match.gameplay.trust_next_press()
         self.take(Press(seat, button, self._evening.now_us))
 
     def _move(self, action: Action, actor: Actor) -> None:
@@ -76,11 +76,11 @@ class _InMatch(Activity):
 
 class Playing(_InMatch):
     def __init__(
-        self, evening: Evening, match: Match, pause: Callable[[], None], onwards: Onwards
+        self, evening: Evening, match: Match, pause: Callable[[], None], exits: PodiumExits
     ) -> None:
         super().__init__(evening, match)
-        self._pause, self._leave = pause, onwards.menu
-        self._podium = Podium(evening, match, onwards)
+        self._pause, self._leave = pause, exits.menu
+        self._podium = Podium(evening, match, exits)
         self._last_look_over = bool(match.gameplay.winners)
 
     @property

@@ -21,7 +21,7 @@ _AGAIN = phrase("Play again")
 _JOIN = phrase("Join in")
 
 
-class Onwards(NamedTuple):
+class PodiumExits(NamedTuple):
     """Where the table can go from the podium. The first two are given the game and its seats."""
 
     play: Callable[[Game, tuple[int, ...]], None]
@@ -30,10 +30,10 @@ class Onwards(NamedTuple):
 
 
 class Podium:
-    def __init__(self, evening: Evening, match: Match, onwards: Onwards) -> None:
+    def __init__(self, evening: Evening, match: Match, exits: PodiumExits) -> None:
         self._evening = evening
         self._match = match
-        self._onwards = onwards
+        self._exits = exits
         self._league_open = False
         # The guests who sat this game out, and have asked for a place in the next.
         self._newcomers: list[int] = []
@@ -63,7 +63,7 @@ class Podium:
             yield Action("next_level", phrase("Next level"), step_up, buttons=(2,))
         if game.fewest:
             yield Action("options", phrase("Set up"), self._set_up, buttons=(3,))
-        yield Action("menu", phrase("Menu"), lambda _: self._onwards.menu(), buttons=(4,))
+        yield Action("menu", phrase("Menu"), lambda _: self._exits.menu(), buttons=(4,))
 
     def picture(self) -> Picture:
         evening, game, gameplay = self._evening, self._match.game, self._match.gameplay
@@ -126,12 +126,12 @@ class Podium:
         self._set_up(actor)
 
     def _set_up(self, _: Actor) -> None:
-        self._onwards.lobby(self._match.game, self._seats())
+        self._exits.lobby(self._match.game, self._seats())
 
     def _again(self, actor: Actor) -> None:
         # A guest who starts the next game means to be in it.
         self._join(actor)
-        self._onwards.play(self._match.game, self._seats())
+        self._exits.play(self._match.game, self._seats())
 
     def _turn_over(self, _: Actor) -> None:
         self._league_open = not self._league_open

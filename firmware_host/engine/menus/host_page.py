@@ -97,5 +97,5 @@ class HostPage:
 
 def _correct(match: Match, seat: int, score: int, _: Actor) -> None:
     # It may win the game, and the league must then know who is in each seat.
-    match.seat_cast()
+    match.take_seats()
     match.correct(seat, score)

@@ -32,7 +32,7 @@ def item(
     return Action(key, label, lambda _: act(), blurb=blurb)
 
 
-def careful(action: Action) -> Action:
+def needing_yes(action: Action) -> Action:
     return action._replace(needs_yes=True)
 
 
@@ -153,5 +153,5 @@ class Stack(list[Activity]):
 
     def confirming(self, key: str, label: Text, question: Text, act: Callable[[], None]) -> Action:
         """An item that asks on the screen before it acts."""
-        confirm = careful(item("confirm", label, act))
+        confirm = needing_yes(item("confirm", label, act))
         return item(key, label, partial(self.open_list, "confirm", question, [confirm]))

@@ -11,12 +11,12 @@ from firmware_host.engine.gameplay import PauseMenu
 from firmware_host.engine.match.match import Match
 from firmware_host.engine.match.matches import Matches
 from firmware_host.engine.match.playing import Playing, PlayingScreenless
-from firmware_host.engine.match.podium import Onwards
+from firmware_host.engine.match.podium import PodiumExits
 from firmware_host.engine.menus.host_page import HostPage
 from firmware_host.engine.menus.interludes import Idle, RulesPages
 from firmware_host.engine.menus.lobby.lobby import Lobby
 from firmware_host.engine.menus.lobby.page import Gathering
-from firmware_host.engine.menus.menu import Menu, Stack, WakingMenu, careful, item
+from firmware_host.engine.menus.menu import Menu, Stack, WakingMenu, item, needing_yes
 from firmware_host.engine.menus.options import OptionsMenu
 from firmware_host.engine.menus.owner import OwnersMenu
 from firmware_host.engine.menus.reception import Reception
@@ -101,12 +101,12 @@ class Navigator:
         if self._stack and had_podium and not isinstance(self._stack[0], Idle):
             self._main_menu()
         elif matches.current and (evening.equipment.only_game or self._in_game):
-            matches.current.seat_cast()
+            matches.current.take_seats()
 
     def pause(self, title: Text | None = None) -> None:
         match = self._matches.current
         assert match, "only a match can be paused"
-        match.seat_cast()
+        match.take_seats()
         match.pause()
         if not self._evening.equipment.only_game:
             title = title or phrase("{game}: paused", game=match.game.title)
@@ -133,7 +133,7 @@ class Navigator:
             game = next(g for g in evening.equipment.games if g.key == evening.equipment.only_game)
             Gathering(evening, game, [], set()).invite_bots()
             match = matches.begin(game, evening.seating.present)
-        match.seat_cast()
+        match.take_seats()
         # With no screen, a pause shows only as stopped sand. So resume a game that has none.
         if match.paused and not (match.gameplay.sand and match.gameplay.sand.running):
             match.resume()
@@ -256,7 +256,7 @@ class Navigator:
 
     def _gather(self, game: Game, seats: tuple[int, ...]) -> Gathering:
         if match := self._matches.current:
-            match.release_cast()
+            match.release_seats()
         bots = self._evening.seating.bots
         self._evening.roster.vacate(bots.difference(seats))
         can_play = self._evening.equipment.can_play
@@ -294,16 +294,16 @@ class Navigator:
             self._switch_to(game, seats)
             return
         match = self._matches.begin(game, seats)
-        self._play(match, match.gameplay.get_going if walked_up else None)
+        self._play(match, match.gameplay.make_first_move if walked_up else None)
 
     def _play(self, match: Match, first: Callable[[int], None] | None = None) -> None:
-        match.seat_cast()
+        match.take_seats()
         if match.paused:
             match.resume()
         if first:
             match.move(partial(first, match.clock_us))
-        onwards = Onwards(self._start, self._switch_to, self._main_menu)
-        self._stack[:] = [Playing(self._evening, match, self.pause, onwards)]
+        exits = PodiumExits(self._start, self._switch_to, self._main_menu)
+        self._stack[:] = [Playing(self._evening, match, self.pause, exits)]
 
     # The pause, whose items the host's page has at all times
 
@@ -312,12 +312,12 @@ class Navigator:
         own = match.gameplay.pause_actions(
             PauseMenu(partial(self._play, match), stack.append, stack.back)
         )
-        ways_out = [careful(each) for each in self._ways_out(match)]
+        ways_out = [needing_yes(each) for each in self._ways_out(match)]
         return [
             self._resume_item(match),
             *self._reception.consents(),
             *self._undo_items(),
-            *map(careful, own),
+            *map(needing_yes, own),
             self._options_item(game),
             *([item("rules", _RULES, partial(self._rules, game))] if game.rules_pages else []),
             item("quit", _QUIT, partial(stack.open_list, "confirm", _ASK_TO_QUIT, ways_out)),

@@ -45,7 +45,7 @@ class Reception:
         evening.roster.connect(key, menus=request.menus)
         seat, match = evening.seating.seat_by_key[key], self._matches.unfinished
         if match and (is_new or seat not in match.gameplay.seats):
-            match.take_in(seat)
+            match.add_guest(seat)
         return True
 
     def tidy(self) -> None:

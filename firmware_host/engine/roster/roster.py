@@ -46,11 +46,13 @@ class Roster:
         self._store(players=players)
         self.change(seat, name=name)
 
-    def bring_back(self, cast: Mapping[int, Contestant]) -> None:
+    def bring_back(self, contestants: Mapping[int, Contestant]) -> None:
         """Seats a game's bots in place of any others, and its people who have been forgotten."""
         self.vacate(self.seating.bots)
         known = self._register.contestants
-        self._seat({seat: each for seat, each in cast.items() if seat not in known or each.bot})
+        self._seat(
+            {seat: each for seat, each in contestants.items() if seat not in known or each.bot}
+        )
 
     def vacate(self, seats: Iterable[int]) -> None:
         """Forgets whoever is in these seats, with their devices."""

@@ -11,7 +11,7 @@ class Disarmed(Event, name="disarmed", cue="leave"):
     pass
 
 
-class QuestionAsked(Event, name="question_asked", hands="race", cue="choose"):
+class QuestionAsked(Event, name="question_asked", late_slaps="accept", cue="choose"):
     number: int
     text: str
     choices: tuple[str, ...]
@@ -31,7 +31,7 @@ class TooSlow(Event, name="too_slow"):
     seat: int
 
 
-class AnswerShown(Event, name="answer_shown", undoable=True, hands="rest", cue="choose"):
+class AnswerShown(Event, name="answer_shown", undoable=True, late_slaps="drop", cue="choose"):
     answers: tuple[str, ...]
 
 

@@ -34,11 +34,11 @@ class QuizPlay(ClaimingPlay[QuizState]):
         # A Yes or No this soon after a buzz was on its way before it, and so is no verdict.
         second_yes_us = room.settings[ControlSettings].second_yes_ms * US_PER_MS
         self._hasty_us = min(REACTION_US, second_yes_us)
-        self._heed_from_us = 0
+        self._trusted_from_us = 0
 
     def restore(self, state: QuizState, race: Race) -> None:
         super().restore(state, race)
-        self._locks, self._heed_from_us = {}, 0
+        self._locks, self._trusted_from_us = {}, 0
 
     @property
     def claimant(self) -> int | None:
@@ -56,8 +56,8 @@ class QuizPlay(ClaimingPlay[QuizState]):
     def locked_until_us(self) -> Mapping[int, int]:
         return self._locks
 
-    def heed(self) -> None:
-        self._heed_from_us = 0
+    def trust_next_press(self) -> None:
+        self._trusted_from_us = 0
 
     def finish(self, at_us: int) -> None:
         self._say(self.referee.end(at_us))
@@ -65,7 +65,7 @@ class QuizPlay(ClaimingPlay[QuizState]):
     def why_not(self, press: Press) -> Text | None:
         state, seat = self.referee.state, press.seat
         if seat is None:
-            return None if press.ranked_us < self._heed_from_us else super().why_not(press)
+            return None if press.ranked_us < self._trusted_from_us else super().why_not(press)
         if press.ranked_us < self._locks.get(seat, 0):
             return phrase("Too early! Wait a moment")
         if seat in state.ranking[: state.rejected]:
@@ -110,8 +110,8 @@ class HostedPlay(QuizPlay):
         """A guest who has joined since that moment stays in the game."""
         super().restore(replace(state, scores=dict.fromkeys(self.seats, 0) | state.scores), race)
 
-    def take_in(self, seat: int) -> None:
-        super().take_in(seat)
+    def add_guest(self, seat: int) -> None:
+        super().add_guest(seat)
         scores = {**self.referee.state.scores, seat: 0}
         self.referee.state = replace(self.referee.state, scores=dict(sorted(scores.items())))
 
@@ -143,7 +143,7 @@ class HostedPlay(QuizPlay):
             self.repeat(press)
         elif not (self._locks and self._is_locked(at_us, press.seat)):
             if state.rejected == len(state.ranking) and buzzer_of(press):
-                self._heed_from_us = at_us + self._hasty_us
+                self._trusted_from_us = at_us + self._hasty_us
             self._claim(self.referee, press, state.armed_us)
 
     def repeat(self, press: Press) -> None:
@@ -153,7 +153,7 @@ class HostedPlay(QuizPlay):
     def _host(self, press: Press) -> None:
         at_us, armed_us = press.ranked_us, self.referee.state.armed_us
         if armed_us is not None and self.claimant:
-            if at_us >= self._heed_from_us:
+            if at_us >= self._trusted_from_us:
                 self._claim(self.referee, press, armed_us)
             return
         if armed_us is not None:

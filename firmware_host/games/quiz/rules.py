@@ -11,7 +11,7 @@ from firmware_host.engine.events import (
     ScoreCorrected,
 )
 from firmware_host.engine.race import leaders
-from firmware_host.engine.referee import Referee, action
+from firmware_host.engine.referee import Referee, game_move
 from firmware_host.games.quiz.events import Armed, Disarmed, QuizEnded
 from firmware_host.games.quiz.state import QuizState
 
@@ -20,7 +20,7 @@ class Quiz(Referee[QuizState]):
     def summary(self) -> dict[str, object]:
         return {"scores": list(self.state.scores.values()), "winners": list(self.state.winners)}
 
-    @action
+    @game_move
     def end(self, at_us: int) -> None:
         if not self.state.winners:
             self._say(QuizEnded(at_us))
@@ -35,20 +35,20 @@ class Quiz(Referee[QuizState]):
 
 
 class HostedQuiz(Quiz):
-    @action
+    @game_move
     def arm(self, at_us: int) -> None:
         """Opens a new question, even if nobody answered the last."""
         if not self.state.claimant and not self.state.winners:
             self._clear_buzzes(armed_us=at_us)
             self._say(Armed(at_us))
 
-    @action
+    @game_move
     def disarm(self, at_us: int) -> None:
         if self.state.armed_us is not None:
             self._clear_buzzes()
             self._say(Disarmed(at_us))
 
-    @action
+    @game_move
     def buzz(self, at_us: int, seat: int) -> None:
         state = self.state
         if state.armed_us is None or seat not in state.scores or seat in state.ranking:
@@ -62,7 +62,7 @@ class HostedQuiz(Quiz):
         if not state.claimant:
             self._say(ClaimHeard(at_us, seat))
 
-    @action
+    @game_move
     def accept(self, at_us: int) -> None:
         state = self.state
         if seat := state.claimant:
@@ -72,7 +72,7 @@ class HostedQuiz(Quiz):
             if 0 < state.points_to_win <= self.state.scores[seat]:
                 self._win(at_us)
 
-    @action
+    @game_move
     def correct(self, at_us: int, seat: int, score: int) -> None:
         self.state = replace(self.state, scores={**self.state.scores, seat: score})
         self._say(ScoreCorrected(at_us, seat, score))
@@ -80,7 +80,7 @@ class HostedQuiz(Quiz):
             self._clear_buzzes()
             self._win(at_us)
 
-    @action
+    @game_move
     def reject(self, at_us: int) -> None:
         """Passes the claim to the next in line. Others may buzz until all have been rejected."""
         if not (seat := self.state.claimant):

@@ -11,7 +11,7 @@ from firmware_host.games.rainbow.state import Verdict
 Outcome = Literal["right", "error", "harmless"]
 
 
-class CardOpened(Event, name="card_opened", hands="race", cue="card"):
+class CardOpened(Event, name="card_opened", late_slaps="accept", cue="card"):
     """A card is in view. All have the same cue, so that the sound gives no answer away."""
 
     card: RainbowCard
@@ -42,7 +42,7 @@ class Slapped(Event, name="slapped"):
         return (seat_voice(self.seat), "right") if self.wins else (seat_voice(self.seat),)
 
 
-class CardClosed(Event, name="card_closed", undoable=True, hands="rest"):
+class CardClosed(Event, name="card_closed", undoable=True, late_slaps="drop"):
     verdict: Verdict
 
     def cues(self, screenless: bool) -> tuple[Cue, ...]:
@@ -61,12 +61,12 @@ class TimeRanOut(Event, name="time_ran_out", cue="time_up"):
     """The game's time is up. The card in play, or else the next one, is the last."""
 
 
-class PracticeShown(Event, name="practice_shown", hands="race", cue="card"):
+class PracticeShown(Event, name="practice_shown", late_slaps="accept", cue="card"):
     # The first card is 1.
     number: int
 
 
-class PracticeSolved(Event, name="practice_solved", hands="rest", cue="right"):
+class PracticeSolved(Event, name="practice_solved", late_slaps="drop", cue="right"):
     seat: int
 
 

@@ -120,7 +120,7 @@ class RainbowPlay(Gameplay[RainbowState]):
         if self._coming:
             self._false_start(press)
 
-    def welcome(self, press: Press) -> None:
+    def outsider_pressed(self, press: Press) -> None:
         seat = buzzer_of(press)
         if seat is None or seat in self._room.seating.bots or len(self.seats) >= MOST_SEATS:
             return
@@ -151,7 +151,7 @@ class RainbowPlay(Gameplay[RainbowState]):
         if self._coming == "showing" and serial == self._serial and self._step_us is None:
             self._step_us = at_us
 
-    def get_going(self, now_us: int) -> None:
+    def make_first_move(self, now_us: int) -> None:
         if not (self._practice or self._coming):
             self._ask(now_us + GLANCE_US)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from firmware_host.engine.deadlines import earliest
 from firmware_host.engine.events import FalseStart, GameWon, Joined, Left, ScoreCorrected
-from firmware_host.engine.referee import Referee, action, seat_after
+from firmware_host.engine.referee import Referee, game_move, seat_after
 from firmware_host.engine.sand import US_PER_MS, Sand
 from firmware_host.games.rainbow.cards import CENTRE_CALLS, RainbowCard, Target, other_side
 from firmware_host.games.rainbow.events import (
@@ -49,7 +49,7 @@ class Rainbow(Referee[RainbowState]):
             "winners": list(state.winners),
         }
 
-    @action
+    @game_move
     def flip(self, at_us: int) -> None:
         """Opens the next card. `at_us` is when it became visible."""
         state = self.state
@@ -65,7 +65,7 @@ class Rainbow(Referee[RainbowState]):
         )
         self._say(CardOpened(at_us, card, state.side))
 
-    @action
+    @game_move
     def slap(self, at_us: int, seat: int, target: Target) -> None:
         state, card = self.state, self.state.open
         if seat not in state.scores or state.winners:
@@ -91,18 +91,18 @@ class Rainbow(Referee[RainbowState]):
     def ignores(self, target: Target) -> bool:
         return target == "centre" and self.state.level == 1
 
-    @action
+    @game_move
     def hold(self, at_us: int) -> None:
         """Stops the card's countdown while a seat has the console's floor."""
         if card := self.state.open:
             self._set_time(card, card.time.stopped(at_us))
 
-    @action
+    @game_move
     def release(self, at_us: int) -> None:
         if card := self.state.open:
             self._set_time(card, card.time.started(at_us))
 
-    @action
+    @game_move
     def correct(self, at_us: int, seat: int, score: int) -> None:
         """Sets a score, with cards from or to the discard. A corrected game sets no record."""
         state = self.state
@@ -115,7 +115,7 @@ class Rainbow(Referee[RainbowState]):
         )
         self._say(ScoreCorrected(at_us, seat, score))
 
-    @action
+    @game_move
     def swap(self, at_us: int, position: int) -> None:
         if not self.state.swap:
             return
@@ -127,7 +127,7 @@ class Rainbow(Referee[RainbowState]):
         self.state = replace(self.state, pots=tuple(pots), swap=None)
         self._say(PotsSwapped(at_us, seat, (slapped, position)))
 
-    @action
+    @game_move
     def join(self, at_us: int, seat: int) -> None:
         state = self.state
         if not (state.open or state.winners or seat in state.scores):

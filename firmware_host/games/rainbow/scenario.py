@@ -8,7 +8,7 @@ from pydantic import Field
 
 from firmware_host.engine.colours import HUES, Colour, Hue
 from firmware_host.engine.events import Event
-from firmware_host.engine.presses import MAX_SEATS
+from firmware_host.engine.presses import MOST_LISTED_SEATS
 from firmware_host.engine.referee import chance
 from firmware_host.games.rainbow.cards import RainbowCard, Side
 from firmware_host.games.rainbow.deck import generate_pots
@@ -34,7 +34,7 @@ class RainbowCardLine(ScenarioLine):
 
 class RainbowOpening(Opening):
     game: Literal["rainbow"]
-    seats: Annotated[int, Interval(ge=2, le=MAX_SEATS)]
+    seats: Annotated[int, Interval(ge=2, le=MOST_LISTED_SEATS)]
     level: Literal[1, 2, 3, 4]
     side: Side
     deck: Annotated[Several[RainbowCardLine], MinLen(1)]

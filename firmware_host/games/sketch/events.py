@@ -5,7 +5,7 @@ from firmware_host.engine.events import Event
 from firmware_host.games.sketch.cards import Category, Face
 
 
-class Rolled(Event, name="rolled", undoable=True, hands="rest", cue="dice"):
+class Rolled(Event, name="rolled", undoable=True, late_slaps="drop", cue="dice"):
     seat: int
     value: int
     # Where the pawn stops; None for an opening roll.

@@ -13,7 +13,7 @@ from firmware_host.engine.events import (
     ScoreCorrected,
 )
 from firmware_host.engine.race import leaders
-from firmware_host.engine.referee import Referee, action, chance, seat_after
+from firmware_host.engine.referee import Referee, chance, game_move, seat_after
 from firmware_host.engine.settings import ClaimSettings, Settings
 from firmware_host.games.sketch.cards import CATEGORIES, Category, Face
 from firmware_host.games.sketch.deck import Deck
@@ -64,14 +64,14 @@ class Sketch(Referee[SketchState]):
             "word": words[0].text if words else None,
         }
 
-    @action
+    @game_move
     def begin(self, at_us: int, seat: int) -> None:
         """Ends the opening: `seat` plays from the first square."""
         if self.state.contenders:
             self.state = replace(self.state, contenders=())
             self._start_round(at_us, seat)
 
-    @action
+    @game_move
     def roll(self, at_us: int) -> None:
         state = self.state
         if state.round or state.winner:
@@ -91,13 +91,13 @@ class Sketch(Referee[SketchState]):
             self.state = replace(self.state, squares={**state.squares, state.turn: square})
             self._start_round(at_us, state.turn)
 
-    @action
+    @game_move
     def choose(self, at_us: int, category: Category) -> None:
         round_ = self.state.round
         if round_ and round_.choosing and category in round_.offered:
             self._set_words(at_us, replace(round_, categories=(*round_.categories, category)))
 
-    @action
+    @game_move
     def change_word(self, at_us: int) -> None:
         """Deals another word of the same colour. The twist stays, and so does a challenge."""
         seat, old = self.state.turn, self.state.round
@@ -110,7 +110,7 @@ class Sketch(Referee[SketchState]):
         self._say(WordChanged(at_us, seat))
         self._set_words(at_us, new)
 
-    @action
+    @game_move
     def start(self, at_us: int) -> None:
         """Turns the sandglass."""
         round_ = self.state.round
@@ -118,17 +118,17 @@ class Sketch(Referee[SketchState]):
             claims = Claims.turned(self.settings[SketchSettings].sand_ms, at_us)
             self._set_claims(claims, [SandTurned(at_us, claims.sand.length_us)])
 
-    @action
+    @game_move
     def buzz(self, at_us: int, seat: int) -> None:
         if self.state.claims and seat in self.state.playing:
             self._set_claims(*self.state.claims.buzz(at_us, seat, self.settings[ClaimSettings]))
 
-    @action
+    @game_move
     def reject(self, at_us: int) -> None:
         if self.state.claims:
             self._set_claims(*self.state.claims.reject(at_us, self.settings[ClaimSettings]))
 
-    @action
+    @game_move
     def accept(self, at_us: int) -> None:
         state = self.state
         if not (state.claims and (seat := state.claims.claimant)):
@@ -144,7 +144,7 @@ class Sketch(Referee[SketchState]):
         elif state.on_finish(seat):
             self._start_round(at_us, seat)
 
-    @action
+    @game_move
     def foul(self, at_us: int, seat: int) -> None:
         state = self.state
         if not (state.round and state.claims and seat in state.playing):
@@ -156,13 +156,13 @@ class Sketch(Referee[SketchState]):
         else:
             self._miss(at_us, "foul")
 
-    @action
+    @game_move
     def skip(self, at_us: int) -> None:
         """Passes the turn on, before the sand is turned."""
         if self.state.round and not self.state.claims:
             self._miss(at_us, "skipped")
 
-    @action
+    @game_move
     def correct(self, at_us: int, seat: int, square: int) -> None:
         """Moves a pawn. The round keeps its word."""
         squares, roll = {**self.state.squares, seat: square}, self.state.last_roll

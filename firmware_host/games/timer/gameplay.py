@@ -83,9 +83,9 @@ class TimerPlay(ClaimingPlay[TimerState]):
         if self._club and not state.live:
             self._fill()
 
-    def take_in(self, seat: int) -> None:
+    def add_guest(self, seat: int) -> None:
         """With no screen, a seat is freed though it has points. They must not pass to its guest."""
-        super().take_in(seat)
+        super().add_guest(seat)
         if seat in (state := self.referee.state).scores:
             self.referee.state = replace(state, scores=state.scores | {seat: 0})
 

@@ -14,7 +14,7 @@ from firmware_host.engine.events import (
     ScoreCorrected,
 )
 from firmware_host.engine.race import leaders
-from firmware_host.engine.referee import Check, GameState, Referee, action, among
+from firmware_host.engine.referee import Check, GameState, Referee, among, game_move
 from firmware_host.engine.sand import Sand
 from firmware_host.engine.settings import ClaimSettings
 
@@ -77,37 +77,37 @@ class Timer(Referee[TimerState]):
     def reset(self, length_ms: int, configured_ms: int | None = None) -> None:
         self.state = TimerState(length_ms, scores=self.state.scores, configured_ms=configured_ms)
 
-    @action
+    @game_move
     def turn(self, at_us: int) -> None:
         if not (self.state.live or self.state.winners):
             claims = Claims.turned(self.state.length_ms, at_us)
             self._set_claims(claims, [SandTurned(at_us, claims.sand.length_us)])
 
-    @action
+    @game_move
     def buzz(self, at_us: int, seat: int) -> None:
         if self.state.live:
             self._set_claims(*self.state.live.buzz(at_us, seat, self.settings))
             if seat not in self.state.scores:
                 self.state = replace(self.state, scores={**self.state.scores, seat: 0})
 
-    @action
+    @game_move
     def reject(self, at_us: int) -> None:
         if self.state.live:
             self._set_claims(*self.state.live.reject(at_us, self.settings))
 
-    @action
+    @game_move
     def accept(self, at_us: int) -> None:
         if self.state.live and (seat := self.state.live.claimant):
             scores = {**self.state.scores, seat: self.state.scores.get(seat, 0) + 1}
             self.state = replace(self.state, ending="found", scores=scores)
             self._say(Accepted(at_us, seat))
 
-    @action
+    @game_move
     def correct(self, at_us: int, seat: int, score: int) -> None:
         self.state = replace(self.state, scores={**self.state.scores, seat: score})
         self._say(ScoreCorrected(at_us, seat, score))
 
-    @action
+    @game_move
     def close(self, at_us: int) -> None:
         if self.state.closable:
             self.state = replace(self.state, winners=leaders(self.state.scores))

@@ -8,14 +8,14 @@ from annotated_types import Ge, Interval
 from pydantic import BaseModel, ConfigDict, Field
 
 from firmware_host.engine.events import Event
-from firmware_host.engine.presses import MAX_SEATS
+from firmware_host.engine.presses import MOST_LISTED_SEATS
 from firmware_host.engine.referee import Referee
 
 _Item = TypeVar("_Item")
 
 # Stops at the first bad item: listing the mistakes of a huge deck would take gigabytes.
 Several = Annotated[tuple[_Item, ...], Field(fail_fast=True)]
-SeatNumber = Annotated[int, Interval(ge=1, le=MAX_SEATS)]
+SeatNumber = Annotated[int, Interval(ge=1, le=MOST_LISTED_SEATS)]
 
 
 class ScenarioLine(BaseModel):

@@ -13,7 +13,7 @@ from firmware_host.config.checks import FEWEST_SEATS
 from firmware_host.config.lights import RingConfig
 from firmware_host.config.pins import SPI_PINS
 from firmware_host.daemon.laptop import COMPASS
-from firmware_host.engine.presses import MAX_SEATS
+from firmware_host.engine.presses import MOST_LISTED_SEATS
 from firmware_host.engine.settings import Language
 from firmware_host.inputs.usb import BUZZ_HANDSETS
 from firmware_host.support.errors import BuzzboxError
@@ -82,10 +82,10 @@ def _is_buttons(survey: Survey, port: str) -> bool:
 
 def _ask_names(build: Build, language: Language) -> tuple[str, ...]:
     if build in _TIMERS:
-        count = click.prompt("How many buzzers?", 0, type=click.IntRange(0, MAX_SEATS))
+        count = click.prompt("How many buzzers?", 0, type=click.IntRange(0, MOST_LISTED_SEATS))
     else:
-        most = BUZZ_HANDSETS if build == "buzz" else MAX_SEATS
-        usual = MAX_SEATS if build == "quiz" else 4
+        most = BUZZ_HANDSETS if build == "buzz" else MOST_LISTED_SEATS
+        usual = MOST_LISTED_SEATS if build == "quiz" else 4
         count = click.prompt("How many seats?", usual, type=click.IntRange(FEWEST_SEATS, most))
     names: list[str] = []
     for number in range(1, count + 1):

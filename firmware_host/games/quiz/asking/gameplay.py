@@ -100,7 +100,7 @@ class AskingPlay(QuizPlay):
     def press(self, press: Press) -> None:
         at_us, seat, pot = press.ranked_us, press.seat, pot_of(press)
         if seat is None:
-            if at_us >= self._heed_from_us:
+            if at_us >= self._trusted_from_us:
                 self._shared_button(press)
         elif self.referee.paper.step == "reading":
             self.repeat(press)
@@ -126,10 +126,10 @@ class AskingPlay(QuizPlay):
             return
         self._report(now_us, self.referee.advance(now_us))
         if self._hasty_us:
-            self._heed_from_us = now_us + (self._hasty_us if was_picked else _STALE_US)
+            self._trusted_from_us = now_us + (self._hasty_us if was_picked else _STALE_US)
 
     def why_not(self, press: Press) -> Text | None:
-        if press.seat is None and press.ranked_us < self._heed_from_us:
+        if press.seat is None and press.ranked_us < self._trusted_from_us:
             return None
         if press.seat and press.seat not in self.seats:
             return super().why_not(press)
@@ -209,7 +209,7 @@ class AskingPlay(QuizPlay):
             self.race = entered(self.race, seat, press, armed_us)
             self._report(at_us, events)
             if seat == self.claimant:
-                self._heed_from_us = at_us + self._hasty_us if self.judging else 0
+                self._trusted_from_us = at_us + self._hasty_us if self.judging else 0
 
     def _report(self, at_us: int, events: list[Event]) -> None:
         """Passes the events on, and keeps the photo finish in step with them."""

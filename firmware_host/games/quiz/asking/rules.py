@@ -14,7 +14,7 @@ from firmware_host.engine.events import (
     ScoreCorrected,
 )
 from firmware_host.engine.race import leaders
-from firmware_host.engine.referee import action
+from firmware_host.engine.referee import game_move
 from firmware_host.engine.sand import Sand
 from firmware_host.games.quiz.events import (
     AnswerShown,
@@ -64,7 +64,7 @@ class AskingQuiz(Quiz):
         tie_breaks = paper.number - paper.length
         return tie_breaks >= (MOST_TIE_BREAKS if len(leaders(state.scores)) > 1 else 0)
 
-    @action
+    @game_move
     def go_on(self, at_us: int) -> None:
         """Cuts the reading short, gives up on a question, or moves on from its answer."""
         step = self.paper.step
@@ -75,7 +75,7 @@ class AskingQuiz(Quiz):
         elif step == "answer" and not self.state.winners:
             (self._win if self.is_decided else self._ask)(at_us)
 
-    @action
+    @game_move
     def buzz(self, at_us: int, seat: int, pot: int | None = None) -> None:
         """Puts a seat in line. A pad buzzes with its `pot`, which is hidden until its turn."""
         state, paper = self.state, self.paper
@@ -94,31 +94,31 @@ class AskingQuiz(Quiz):
         if not state.claimant:
             self._hear(at_us, seat)
 
-    @action
+    @game_move
     def pick(self, at_us: int, pot: int) -> None:
         paper, seat = self.paper, self.state.claimant
         if seat and paper.step == "claim" and seat not in paper.picks and self._is_on_offer(pot):
             self._amend(picks={**paper.picks, seat: pot})
             self._show_pick(at_us, seat)
 
-    @action
+    @game_move
     def check(self, at_us: int) -> None:
         """Shows the answer before the verdict, for a table that does not know it."""
         if self.paper.step == "claim" and (answers := self.paper.question.answers):
             self._begin_step("checking", at_us)
             self._say(AnswerShown(at_us, answers))
 
-    @action
+    @game_move
     def accept(self, at_us: int) -> None:
         if self.paper.step in ("claim", "checking"):
             self._judge(at_us, right=True)
 
-    @action
+    @game_move
     def reject(self, at_us: int) -> None:
         if self.paper.step in ("claim", "checking"):
             self._judge(at_us, right=False)
 
-    @action
+    @game_move
     def correct(self, at_us: int, seat: int, score: int) -> None:
         if score != self.state.scores[seat] and not self.state.winners:
             self._add(seat, score - self.state.scores[seat])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from firmware_host.engine.events import Event, GameWon
-from firmware_host.engine.referee import Check, GameState, Referee, action
+from firmware_host.engine.referee import Check, GameState, Referee, game_move
 
 STEPS_TO_WIN = 3
 WORDS = ("otter", "cloud", "melon", "piano", "tulip", "igloo", "robin")
@@ -43,7 +43,7 @@ class Dash(Referee[DashState]):
     def summary(self) -> dict[str, object]:
         return {"scores": list(self.state.steps.values()), "winners": list(self.state.winners)}
 
-    @action
+    @game_move
     def step(self, at_us: int, seat: int) -> None:
         steps = self.state.steps
         self.state = DashState(steps | {seat: steps[seat] + 1})
