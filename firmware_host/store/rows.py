@@ -116,13 +116,13 @@ def read_memory(
     (code,) = database.execute(query).fetchone() or (b"",)
     evening, age_s = _read_evening(database, skipped)
     latest = _highest_id(database, "games")
-    earlier = _highest_id(database, f"(SELECT id FROM games WHERE id < {latest})")
-    won = _read_open_game(database, earlier, games, skipped)
+    earlier = f"SELECT id, finished FROM games WHERE id < {latest} ORDER BY id DESC LIMIT 1"
+    won = _highest_id(database, f"(SELECT id FROM ({earlier}) WHERE finished)")
     return Memory(
         options=_read_options(database, games, skipped),
         used=_read_used_cards(database, skipped),
         game=_read_open_game(database, latest, games, skipped),
-        won_before=won if won and won.finished else None,
+        won_before=_read_open_game(database, won, games, skipped),
         next_game_id=next_game_id(database),
         phone_secret=secret,
         bests=_read_bests(database, skipped),

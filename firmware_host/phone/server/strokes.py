@@ -62,7 +62,7 @@ class _Sheets:
         self._gallery: list[tuple[SheetKey, InkSheet]] = []
         self._messages: dict[tuple[InkSheet, Extent], str] = {}
 
-    def outsider_pressed(self, seat: int, pad: JsonSocket) -> None:
+    def welcome(self, seat: int, pad: JsonSocket) -> None:
         self._drawers[pad] = _Drawer(Pen(self._album, seat, "phone"))
         self._tell(pad)
 
