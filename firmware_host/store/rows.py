@@ -117,7 +117,7 @@ def read_memory(
     evening, age_s = _read_evening(database, skipped)
     latest = _highest_id(database, "games")
     earlier = f"SELECT id, finished FROM games WHERE id < {latest} ORDER BY id DESC LIMIT 1"
-    won = _highest_id(database, f"(SELECT id FROM ({earlier}) WHERE finished)")
+    won = _highest_id(database, f"(SELECT id FROM ({earlier}) WHERE finished IS 1)")
     return Memory(
         options=_read_options(database, games, skipped),
         used=_read_used_cards(database, skipped),

@@ -52,7 +52,7 @@ CONFIGS = {
         ],
     },
     "pads": {
-        "box": {"layout": "pads"},
+        "box": {"layout": "pads", "kiosk": True, "owner_code": [2, 1, 1, 2, 1, 2]},
         "seats": [{"buttons": [4, 5, 6, 12, 13, 16, 19, 20]}, {"lines": [17, 18, 21, 22, 23]}],
     },
 }

@@ -1,4 +1,4 @@
-"""`python -m tests.releases.make_phases FOLDER` freezes a stored game in each phase, and events.
+"""`python -m tests.releases.make_phases FOLDER` freezes a stored game in each phase, and more.
 
 Run it once for each release, after `make`. Random hands play each game, and a snapshot is kept
 whenever it shows a phase, or a field in use, that no earlier one did. No test imports this.
@@ -24,6 +24,7 @@ from firmware_host.engine.events import (
     ScoreCorrected,
 )
 from firmware_host.engine.memory import Memory, SavedGame
+from firmware_host.engine.messages import HostPresence, JoinRequested
 from firmware_host.engine.presses import Press
 from firmware_host.engine.view.scenes import JoinScene, MenuScene
 from firmware_host.games.quiz.events import QuizEnded
@@ -32,6 +33,7 @@ from firmware_host.games.rainbow.events import PracticeMissed, PracticeShown, Pr
 from firmware_host.games.rainbow.settings import RainbowSettings
 from firmware_host.games.sketch.settings import SketchSettings
 from firmware_host.games.timer.rules import ScoresClosed
+from firmware_host.store.snapshots import encode_evening
 from firmware_host.support.faults import Faults
 from tests.catalogue import Store
 from tests.engine.rig import PACKS, Rig
@@ -114,7 +116,7 @@ def in_use(value):
 
 def resumed_phase(saved):
     rig = new_rig(0, Memory(game=saved))
-    rig.choose("resume")
+    rig.choose("podium" if saved.finished else "resume")
     return getattr(rig.scene, "phase", "won")
 
 
@@ -138,7 +140,7 @@ def collect():
         shows = {used | {(game, resumed_phase(saved))}: saved for used, saved in shows.items()}
         while (best := max(shows, key=lambda used: len(used - seen))) - seen:
             seen |= best
-            snapshots.append(replace(shows[best], id=len(snapshots) + 1, finished=False))
+            snapshots.append(replace(shows[best], id=len(snapshots) + 1))
     for event in rare_events():
         events.setdefault(type(event), event)
     return snapshots, list(events.values())
@@ -166,10 +168,24 @@ def rare_events():
     return [*rig.events, *blind.events, *made]
 
 
+def full_evening():
+    """A host, a team's link, and two guests who have played a game."""
+    rig = Rig(phones=True, sections=[QuizSettings(points_to_win=1)])
+    rig.tell(HostPresence(online=True))
+    rig.tell(JoinRequested("link", link_to=1))
+    rig.start("quiz", 1, *rig.join("Zoé", "Sam"))
+    rig.tap("Zoé", "face", text="owl")
+    rig.press("yes")
+    rig.buzz(5)
+    rig.buzz(1, 20)
+    rig.press("yes")
+    return rig.remembered().evening
+
+
 def dump(snapshots):
     with TemporaryDirectory() as folder:
         store = Store(Path(folder), Faults())
-        store.keep(snapshots)
+        store.keep([replace(saved, finished=False) for saved in snapshots])
         store.close()
         with closing(sqlite3.connect(Path(folder) / "buzzbox.sqlite3")) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -180,6 +196,7 @@ if __name__ == "__main__":
     release = Path(sys.argv[1])
     snapshots, events = collect()
     (release / "phases.sql").write_text(dump(snapshots), encoding="utf-8")
+    (release / "evening.json").write_text(encode_evening(full_evening()) + "\n", encoding="utf-8")
     phases = {saved.id: f"{saved.game} {resumed_phase(saved)}" for saved in snapshots}
     (release / "phases.json").write_text(json.dumps(phases, indent=1) + "\n")
     lines = sorted(json.dumps(event.as_json()) + "\n" for event in events)

@@ -13,6 +13,7 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from firmware_host.engine.events import Event
+from firmware_host.store.snapshots import decode_evening
 from firmware_host.support.faults import Faults
 from tests.catalogue import Store
 from tests.engine.rig import Rig
@@ -69,6 +70,12 @@ def test_a_stored_game_resumes_in_its_phase(stored):
     rig = Rig(memory)
     rig.choose("podium" if phase.endswith("won") else "resume")
     assert f"{row['game']} {getattr(rig.scene, 'phase', 'won')}" == phase
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/evening.json")), ids=lambda p: p.parent.name)
+def test_a_stored_evening_decodes_whole(path):
+    frozen = path.read_text(encoding="utf-8")
+    assert holds(as_json(asdict(decode_evening(frozen))), json.loads(frozen))
 
 
 def kinds_of(base):
