@@ -31,6 +31,7 @@ GAMES = {
     "rainbow": ("1", "Return q 1", lambda state: -state["deck"]),
     "sketch": ("2", "Return q Return c 1", lambda state: sum(state["squares"])),
     "quiz": ("3", "q 1 c 2 Return", lambda state: sum(state["scores"])),
+    "timer": ("4", "Return q Return", lambda state: sum(state.get("scores", {}).values())),
 }
 
 
@@ -83,5 +84,8 @@ def test_a_game_goes_on_after_a_kill(monkeypatch, game):
         press("Return")
         play_on()
     (later,) = json.loads(subprocess.check_output([BUZZBOX, "history", "--json"]))["games"]
-    assert (later["id"], later["game"], later["seats"]) == (1, game, {"1": "North", "2": "East"})
+    assert (later["id"], later["game"]) == (1, game)
+    # Timer has no lobby, so every seat plays.
+    players = ["North", "East", "South", "West"] if game == "timer" else ["North", "East"]
+    assert list(later["seats"].values()) == players
     assert progress(later["state"]) > progress(cut.state)
