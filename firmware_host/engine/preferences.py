@@ -38,10 +38,12 @@ class Preferences:
         return {**option.values, **(option.phone_values if self._equipment.has_phones else {})}
 
     def pack(self, option: Option, own: str | None = None) -> Pack[Any]:
-        """The first of these whose file is there: a seat's `own`, the table's, the language's."""
+        """The first that is there: a seat's `own`, the table's, the config's, the language's."""
         packs = self.packs[option.packs_of or ""]
         tables = getattr(self.settings[option.section], option.name)
-        wanted = (own, tables, self.settings[Options].language)
+        configs = getattr(self._equipment.settings[option.section], option.name)
+        # A table that chose "" asked for the language's.
+        wanted = (own, tables, tables and configs, self.settings[Options].language)
         return next(filter(None, (pack_named(packs, name) for name in wanted if name)), packs[0])
 
     def choose(self, option: Option, value: OptionValue, *, by_owner: bool) -> None:

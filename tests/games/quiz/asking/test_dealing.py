@@ -1,6 +1,7 @@
 import pytest
 
 from firmware_host.engine.dealer import Pack
+from firmware_host.engine.memory import Memory
 from firmware_host.engine.messages import (
     PacksChanged,
 )
@@ -27,3 +28,13 @@ def test_a_quiz_is_finished_from_a_pack_that_is_removed():
     rig.box.hear(PacksChanged({"sketch": PACKS, "quiz": (OURS,)}))
     rig.skip()
     assert {first, rig.scene.asked.text} == {ODD.text, TRUE.text}
+
+
+@pytest.mark.parametrize(("chosen", "played"), [("uploaded/Removed", CRATES), ("", OURS)])
+def test_the_configs_pack_comes_back_when_the_one_chosen_over_it_has_gone(chosen, played):
+    rig = QuizRig(
+        rules={"question_pack": "crates"},
+        packs={"sketch": PACKS, "quiz": (OURS, CRATES)},
+        memory=Memory(options={"question_pack": chosen}),
+    ).begin()
+    assert rig.scene.asked.text in [card.text for card in played.cards]
