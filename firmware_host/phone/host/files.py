@@ -6,7 +6,7 @@ from firmware_host.support.disk import sync_folder, write_whole
 
 
 def write_private(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
     write_whole(path, data, via=path.with_name(".unfinished"), mode=0o600)
     sync_folder(path.parent)
     # The folder itself may be new.

@@ -103,3 +103,9 @@ def test_a_damaged_pack_is_a_fault_and_the_rest_load(tmp_path):
     faults = Faults()
     assert len(open_library(tmp_path, faults).shelves.kept) == 1
     assert [fault.subject for fault in faults.standing] == ["Zoo"]
+
+
+@pytest.mark.usefixtures("in_this_process")
+def test_other_users_cannot_list_the_uploads(tmp_path):
+    keep(open_library(tmp_path / "uploads"), "Sam's birthday.txt")
+    assert (tmp_path / "uploads").stat().st_mode & 0o077 == 0
