@@ -4,13 +4,15 @@ One machine serves all of a release's tests, since it is slow to boot. The last 
 """
 
 import re
+from base64 import b64encode
 
 import pytest
+from installer import places
 from PIL import Image
 
 from tests.machine.emulator import until
 from tests.machine.pc import SYSTEMD, Pc
-from tests.machine.pi import CONFIG_FILE, INSTALL, LGPIO_SUITE, STATE, SUITES
+from tests.machine.pi import CHECKOUT, CONFIG_FILE, INSTALL, LGPIO_SUITE, STATE, SUITES
 from tests.machine.table import CONFIG, LAMP, NO, SILENT, YES, press, score_a_point, stored_games
 
 pytestmark = pytest.mark.machine
@@ -42,6 +44,9 @@ pixels = 4
 buffer = 4096
 """
 ADALIGHT_HEADER = b"Ada\x00\x03\x56"
+# Its last row has no answer, which only a reader can tell.
+PACK = "Question,Answer\nWho lost the tent pegs?,Aunt Jo\nWho found them?,\n"
+FILLS_THE_MEMORY = CHECKOUT / "tests/packs/files/far-row.xlsx"
 
 
 @pytest.fixture(scope="module", params=SUITES)
@@ -141,9 +146,26 @@ def test_sound_spi_and_usb_devices_work_though_plugged_in_after_it_started(machi
 
 def test_the_phone_page_is_served(machine):
     restart(machine, f'{WITH_SCREEN}[phone]\nenabled = true\nlisten = "127.0.0.1"\n')
-    request = r"printf 'GET /page.js HTTP/1.0\r\n\r\n'"
+    request = r"printf 'GET /pad.js HTTP/1.0\r\n\r\n'"
     fetch = f"({request} >&3; cat <&3) 3<>/dev/tcp/127.0.0.1/8080"
     until(lambda: "200 OK" in machine.attempt(fetch)[1], "the page")
+
+
+def test_a_pack_is_read_and_bad_ones_do_not_stop_the_box(machine):
+    folder = places.QUESTIONS
+    machine.write(folder / "broken.xlsx", "PK\x03\x04 and no more")
+    machine.write(folder / "party.csv", PACK)
+    machine.write("/run/vast", b64encode(FILLS_THE_MEMORY.read_bytes()).decode())
+    machine.sh(f"base64 --decode /run/vast >{folder}/vast.xlsx")
+    restart(machine, f'{NO_SCREEN}{SILENT}[quiz]\nfolder = "quiz"\nquestion_pack = "party.csv"\n')
+    machine.sh(f"rm {folder}/*")
+    score_a_point(machine)
+    log = journal(machine, "--priority=warning")
+    assert "party.csv has warnings" in log
+    assert "names no pack" not in log
+    assert f"{folder}/broken.xlsx: is a damaged workbook" in log
+    assert f"{folder}/vast.xlsx: needs more memory" in log
+    assert unit(machine, "NRestarts") == "0"
 
 
 def test_the_gpiozero_source_takes_presses_too(machine):
