@@ -91,17 +91,22 @@ class Box:
 
     def hear(self, message: Press | messages.BoxMessage) -> bool:
         """The one way in. Returns False for a request that was refused, and so did nothing."""
-        if isinstance(message, Press):
+        accepted = True
+        if isinstance(message, messages.EdgesSeen):
+            if type(activity := self._navigator.activity) is LiveTesting:
+                activity.test.edges(message.edges)
+                self._settle()
+        elif isinstance(message, Press):
             self.advance(message.ranked_us)
-            accepted = changed = self._press(message)
-        elif isinstance(message, messages.FrameShown | messages.EdgesSeen):
-            accepted, changed = True, self._note_timing(message)
-        else:
-            accepted, changed = self._obey(message), True
-        if changed:
-            self._settle()
-        else:
+            accepted = self._press(message)
+            (self._settle if accepted else self._schedule)()
+        elif isinstance(message, messages.FrameShown):
+            if match := self._matches.current:
+                match.gameplay.shown(message.serial, match.game_time(message.at_us))
             self._schedule()
+        else:
+            accepted = self._obey(message)
+            self._settle()
         return accepted
 
     def update(self, faults: tuple[Fault, ...] = ()) -> Update:
@@ -113,6 +118,7 @@ class Box:
 
     def take_notes(self) -> list[Note]:
         """The notes for the store that have built up since the last call."""
+        self._evening.save()
         notes = self._evening.timeline.notes.copy()
         self._evening.timeline.notes.clear()
         return notes
@@ -166,16 +172,6 @@ class Box:
         action.run(actor)
 
     # Other messages
-
-    def _note_timing(self, message: messages.FrameShown | messages.EdgesSeen) -> bool:
-        """Returns whether the view may have changed."""
-        if isinstance(message, messages.FrameShown):
-            if match := self._matches.current:
-                match.gameplay.shown(message.serial, match.game_time(message.at_us))
-        elif type(activity := self._navigator.activity) is LiveTesting:
-            activity.test.edges(message.edges)
-            return True
-        return False
 
     def _obey(self, message: messages.BoxMessage) -> bool:
         evening, match = self._evening, self._matches.current
@@ -263,7 +259,6 @@ class Box:
         evening, navigator, match = self._evening, self._navigator, self._matches.current
         self._reception.tidy()
         self._matches.tidy()
-        evening.save()
         events = evening.timeline.events
         for event in events:
             self._guard.hear(event)

@@ -194,7 +194,7 @@ def _kib_written(state, batches):
 
 def _multiply(state, games):
     """Copies the two real games, with all their facts, until there are `games`."""
-    columns = "game, started, finished, abandoned, clock_us, seats, summary, moment"
+    columns = "game, started, finished, abandoned, clock_us, seats, summary, moment, before_win"
     with closing(sqlite3.connect(state / FILE_NAME)) as database, database:
         facts = database.execute("SELECT game_id, event FROM facts").fetchall()
         for shift in range(2, games, 2):
