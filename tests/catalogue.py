@@ -8,7 +8,7 @@ from firmware_host.config.model import config_model
 from firmware_host.daemon import laptop
 from firmware_host.games import CATALOGUE
 from firmware_host.outputs import bots
-from firmware_host.outputs.audio import programme, recordings, speaker
+from firmware_host.outputs.audio import programme
 from firmware_host.outputs.lights import chain, lamps, render
 from firmware_host.outputs.screen import messages
 from firmware_host.outputs.terminal import narrator
@@ -29,8 +29,6 @@ kept_game = partial(store.kept_game, games=GAMES)
 read_memory = partial(rows.read_memory, games=GAMES)
 Programme = partial(programme.Programme, CUES)
 cues_for = partial(programme.cues_for, known=CUES)
-load_cues = partial(recordings.load_cues, cues=CUES)
-Speaker = partial(speaker.Speaker, cues=CUES)
 draw = partial(render.draw, catalogue=CATALOGUE)
 draw_lamp = partial(lamps.draw_lamp, catalogue=CATALOGUE)
 Lamps = partial(lamps.Lamps, catalogue=CATALOGUE)

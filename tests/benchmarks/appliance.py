@@ -176,7 +176,7 @@ def wear(folder):
 
 
 def _batches_of(game, state):
-    with patch.object(Store, "keep") as keep, patch("sys.stdout"):
+    with patch.object(Store.func, "keep") as keep, patch("sys.stdout"):
         demo(
             laptop_config(Config(rainbow={"level": 3})), game, 1, "json", fast=True, state_dir=state
         )

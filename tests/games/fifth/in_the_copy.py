@@ -10,8 +10,9 @@ from firmware_host.engine.view.scenes import PodiumScene
 from firmware_host.outputs.screen.messages import Ring
 from firmware_host.store.schema import FILE_NAME
 from firmware_host.support.faults import Faults
-from tests.catalogue import Programme, draw, load_cues, pad_state
+from tests.catalogue import Programme, draw, pad_state
 from tests.engine.rig import Rig
+from tests.outputs.audio.catalogue import load_cues
 from tests.outputs.screen.gallery import SETTLED_US, SMALLEST, painter
 from tests.store.helpers import alter, keep
 
