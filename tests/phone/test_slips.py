@@ -145,6 +145,8 @@ def test_a_double_tap_on_the_gallerys_back_only_closes_it(party, table):
     ann.tap_on("canvas")
     wait_for(lambda: not ann.text(".note"))
     party.tap(party.key(1), "pause", "quit", "confirm", "rainbow")
+    # The button is on the menu too, and moves when the lobby comes.
+    wait_for(lambda: "join" in ann.actions())
     ann.tap_on("#drawings")
     listen(party, ann)
     double_tap(ann, ".gallery .back", lambda: not ann.texts(".gallery"))
