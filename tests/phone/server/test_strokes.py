@@ -71,7 +71,8 @@ def test_ink_is_refused_from_a_team_that_is_not_drawing_and_while_the_sand_stand
     pad = drawer(studio)
     assert refused(studio.guest(4), ink=[1, 1], seat=3)
     studio.show(open=())
-    assert not pad.hear("paper")["paper"]["open"]
+    # An open sheet may still be on its way.
+    pad.next_where(lambda told: told.get("paper") and not told["paper"]["open"])
     assert refused(pad, ink=[1, 1])
     assert studio.on_screen(3) == []
 
